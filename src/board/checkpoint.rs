@@ -1,0 +1,102 @@
+//! A saved board.
+
+use alloc::vec::Vec;
+use core::{convert::Infallible, fmt};
+
+use super::{format, occupancy::Occupancy, snapshot::Snapshot};
+use crate::Error;
+
+/// The state of a [`GreedyQueens`](crate::GreedyQueens), to be resumed in this process or another.
+///
+/// Two checkpoints are equal, and give equal bytes, exactly when they have the same opening and
+/// the same number of rows placed; the scan and the platform make no difference. Bytes saved by
+/// one release open in every later one.
+///
+/// ```
+/// use greedy_queens::{Checkpoint, GreedyQueens};
+///
+/// let mut queens = GreedyQueens::new();
+/// queens.nth(999);
+/// let bytes = queens.checkpoint().to_bytes();
+///
+/// let checkpoint = Checkpoint::from_bytes(&bytes)?;
+/// assert_eq!(checkpoint.rows_placed(), 1000);
+/// assert_eq!(GreedyQueens::resume(checkpoint).next(), queens.next());
+/// # Ok::<(), greedy_queens::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Checkpoint {
+    pub(super) opening: Vec<u64>,
+    /// In canonical form.
+    pub(super) board: Occupancy,
+}
+
+impl Checkpoint {
+    /// How many terms the board had yielded.
+    pub fn rows_placed(&self) -> u64 {
+        self.board.rows
+    }
+
+    /// The board's whole opening, however much of it had been yielded.
+    pub fn opening(&self) -> &[u64] {
+        &self.opening
+    }
+
+    /// The checkpoint as bytes, with a magic number, a format version and CRCs.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let snapshot = Snapshot::new(&self.board, &[]);
+        let mut bytes = Vec::with_capacity(format::encoded_len(&self.opening, &snapshot));
+        let Ok(()) = format::encode(&self.opening, &snapshot, |piece| {
+            bytes.extend_from_slice(piece);
+            Ok::<_, Infallible>(())
+        });
+        bytes
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) or `GreedyQueens::write_checkpoint` gave.
+    ///
+    /// The CRCs catch accidents, not forgery. Forged bytes that are accepted may go on with
+    /// wrong terms, but cannot cause a panic, or time or memory out of proportion to their size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::CheckpointEmpty`], [`Error::NotACheckpoint`], [`Error::CheckpointTruncated`],
+    /// [`Error::CheckpointDamaged`], [`Error::CheckpointTrailingBytes`],
+    /// [`Error::CheckpointTooNew`] or [`Error::CheckpointImpossible`], by what is wrong with the
+    /// bytes; [`Error::OutOfMemory`] if the board does not fit.
+    pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, Error> {
+        format::decode(|buffer| {
+            let piece;
+            (piece, bytes) = bytes.split_at(buffer.len().min(bytes.len()));
+            buffer[..piece.len()].copy_from_slice(piece);
+            Ok(piece.len())
+        })
+    }
+
+    /// Reads a checkpoint that takes up all of `reader`, straight into its bitsets.
+    ///
+    /// Needs the `std` feature.
+    ///
+    /// # Errors
+    ///
+    /// Any error from `reader`, or one that wraps the [`Error`] that
+    /// [`from_bytes`](Self::from_bytes) would give, of kind `InvalidData` or `OutOfMemory`.
+    #[cfg(feature = "std")]
+    pub fn read_from(mut reader: impl std::io::Read) -> std::io::Result<Self> {
+        use std::io::{Read, copy};
+        format::decode(|mut buffer| {
+            let mut piece = reader.by_ref().take(buffer.len() as u64);
+            Ok(copy(&mut piece, &mut buffer)? as usize)
+        })
+    }
+}
+
+impl fmt::Debug for Checkpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checkpoint")
+            .field("rows_placed", &self.board.rows)
+            .field("opening_len", &self.opening.len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,33 @@
+//! Decides where the next terms come from: the opening, a batch of rounds, or a scan of one row.
+
+use alloc::vec::Vec;
+
+use super::{Scan, batch::Batch, occupancy::Occupancy};
+use crate::Error;
+
+#[derive(Clone)]
+pub(super) struct Game {
+    /// Does not hold the queens of `batch`.
+    pub board: Occupancy,
+    pub batch: Batch,
+    pub opening: Vec<u64>,
+    pub scan: Scan,
+}
+
+impl Game {
+    /// Follows a batch that has been handed out with a new one, and returns its length.
+    #[cold]
+    pub fn refill(&mut self) -> Result<usize, Error> {
+        let Self { board, batch, opening, scan } = self;
+        batch.flush(board, batch.columns().len());
+        if board.rows < opening.len() as u64 {
+            batch.plan_one(board, opening[board.rows as usize])?;
+        } else if *scan == Scan::Frontier {
+            batch.plan_rounds(board)?;
+        }
+        if batch.columns().is_empty() {
+            batch.plan_one(board, scan.least_free_column(board))?;
+        }
+        Ok(batch.columns().len())
+    }
+}

@@ -1,0 +1,188 @@
+//! The iterator that plays the board.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::{fmt, iter::FusedIterator};
+
+use super::{Checkpoint, Scan, opening};
+use super::{batch::Batch, game::Game, occupancy::Occupancy, snapshot::Snapshot};
+use crate::Error;
+
+/// An endless iterator that plays the greedy rule on occupancy bitsets and yields each queen's
+/// column.
+///
+/// It takes linear time and about 0.3 bytes a row. Use it to start from your own
+/// [opening](Self::from_opening), or when you want terms that come straight from the definition.
+///
+/// ```
+/// use greedy_queens::GreedyQueens;
+///
+/// let mut queens = GreedyQueens::new();
+/// assert_eq!(queens.next(), Some(1));
+/// assert!(queens.by_ref().take(5).eq([3, 5, 2, 4, 9]));
+///
+/// let mut resumed = GreedyQueens::resume(queens.checkpoint());
+/// assert_eq!(resumed.next(), Some(11));
+/// ```
+///
+/// # Limits
+///
+/// Memory is the only limit on 64-bit targets. On 32-bit targets a bitset holds under 2²⁹ bits,
+/// so the board is out of memory after about 4·10⁸ rows. `next` then panics;
+/// [`try_next`](Self::try_next) does not.
+#[derive(Clone)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct GreedyQueens {
+    /// Boxed so that no pointer to the iterator itself leaves the caller's loop, which lets the
+    /// compiler keep the two counts, and an adapter's own, in registers.
+    game: Box<Game>,
+    /// How many columns of the batch have been yielded.
+    handed_out: usize,
+    batch_len: usize,
+}
+
+impl GreedyQueens {
+    /// The most terms that an opening may have: 10⁵.
+    ///
+    /// The holes that an opening leaves cost time that can grow as the square of its length.
+    pub const MAX_OPENING_LEN: usize = 100_000;
+
+    /// The greatest column that an opening may have: 10⁸.
+    ///
+    /// A far queen costs three bits for each column before it.
+    pub const MAX_OPENING_COLUMN: u64 = 100_000_000;
+
+    /// An empty board, which yields 1, 3, 5, 2, 4, 9, ...
+    pub fn new() -> Self {
+        Self::from_parts(Occupancy::new(), Vec::new())
+    }
+
+    /// A board that yields `opening`, and then goes on by the greedy rule.
+    ///
+    /// ```
+    /// let queens = greedy_queens::GreedyQueens::from_opening(&[2, 4])?;
+    /// assert!(queens.take(6).eq([2, 4, 1, 3, 5, 9]));
+    /// # Ok::<(), greedy_queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OpeningTooLong`], [`Error::OpeningColumn`] or [`Error::OpeningAttack`], before
+    /// any bitset is allocated.
+    pub fn from_opening(opening: &[u64]) -> Result<Self, Error> {
+        opening::validate(opening)?;
+        Ok(Self::from_parts(Occupancy::new(), opening.to_vec()))
+    }
+
+    /// The board that `checkpoint` was taken from, with the default scan.
+    pub fn resume(checkpoint: Checkpoint) -> Self {
+        Self::from_parts(checkpoint.board, checkpoint.opening)
+    }
+
+    fn from_parts(board: Occupancy, opening: Vec<u64>) -> Self {
+        let game =
+            Box::new(Game { board, batch: Batch::default(), opening, scan: Scan::default() });
+        Self { game, handed_out: 0, batch_len: 0 }
+    }
+
+    /// Uses `scan` from here on. It may be changed at any point.
+    ///
+    /// ```
+    /// use greedy_queens::{GreedyQueens, Scan};
+    ///
+    /// let by_definition = GreedyQueens::new().with_scan(Scan::Quadratic);
+    /// assert!(by_definition.take(1000).eq(GreedyQueens::new().take(1000)));
+    /// ```
+    pub fn with_scan(self, scan: Scan) -> Self {
+        let Self { mut game, handed_out, .. } = self;
+        game.batch.flush(&mut game.board, handed_out);
+        game.scan = scan;
+        Self { game, handed_out: 0, batch_len: 0 }
+    }
+
+    /// Places the next queen and returns its column.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`] if a bitset cannot grow. The board is then unchanged: you can save
+    /// it with `write_checkpoint`, or free some memory and call again.
+    #[inline]
+    pub fn try_next(&mut self) -> Result<u64, Error> {
+        if self.handed_out == self.batch_len {
+            // The old batch is on the board even if the refill fails.
+            (self.handed_out, self.batch_len) = (0, 0);
+            self.batch_len = self.game.refill()?;
+        }
+        let column = self.game.batch.column(self.handed_out);
+        self.handed_out += 1;
+        Ok(column)
+    }
+
+    /// How many terms have been yielded, counting those before a checkpoint.
+    pub fn rows_placed(&self) -> u64 {
+        self.game.board.rows + self.handed_out as u64
+    }
+
+    /// The whole opening, however much of it has been yielded. Empty after [`new`](Self::new).
+    pub fn opening(&self) -> &[u64] {
+        &self.game.opening
+    }
+
+    /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { opening: self.game.opening.clone(), board: self.snapshot().to_board() }
+    }
+
+    /// Writes the bytes of `self.checkpoint().to_bytes()` without copying the board, and flushes.
+    ///
+    /// It writes in large pieces, so a file needs no `BufWriter`. Needs the `std` feature.
+    ///
+    /// # Errors
+    ///
+    /// Any error from `writer`.
+    #[cfg(feature = "std")]
+    pub fn write_checkpoint(&self, mut writer: impl std::io::Write) -> std::io::Result<()> {
+        let write = |bytes: &[u8]| writer.write_all(bytes);
+        super::format::encode(&self.game.opening, &self.snapshot(), write)?;
+        writer.flush()
+    }
+
+    fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot::new(&self.game.board, &self.game.batch.columns()[..self.handed_out])
+    }
+}
+
+impl Default for GreedyQueens {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Iterator for GreedyQueens {
+    type Item = u64;
+
+    /// Places the next queen and returns its column; never `None`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_next`](Self::try_next) would fail, with the same message.
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        Some(self.try_next().unwrap_or_else(|error| panic!("{error}")))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::MAX, None)
+    }
+}
+
+impl FusedIterator for GreedyQueens {}
+
+impl fmt::Debug for GreedyQueens {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GreedyQueens")
+            .field("rows_placed", &self.rows_placed())
+            .field("opening_len", &self.game.opening.len())
+            .field("scan", &self.game.scan)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,89 @@
+//! The board in canonical form: what a checkpoint holds, whatever the scan and its storage.
+
+use alloc::{vec, vec::Vec};
+use core::{array, ops::Range};
+
+use super::line_set::{LineSet, Word};
+use super::occupancy::Occupancy;
+
+/// A view of a board together with some queens that are not yet in its bitsets.
+pub(super) struct Snapshot<'a> {
+    pub rows: u64,
+    /// In the order of [`Occupancy::sets`].
+    pub sections: [Section<'a>; 4],
+}
+
+/// The part of one bitset that still matters.
+pub(super) struct Section<'a> {
+    set: &'a LineSet,
+    extra_lines: Vec<u64>,
+    pub floor: u64,
+    /// From the word that holds the floor to the last that holds a taken line.
+    pub words: Range<u64>,
+}
+
+/// The columns are padded to this many words, so that a file cannot claim more rows, and with
+/// them more time and memory, than its size backs. Greedy play needs twice as many anyway.
+pub(super) fn least_column_words(rows: u64) -> u64 {
+    rows / 128
+}
+
+impl<'a> Snapshot<'a> {
+    /// `board` with `next_columns` placed in the rows that follow.
+    pub fn new(board: &'a Occupancy, next_columns: &[u64]) -> Self {
+        let rows = board.rows + next_columns.len() as u64;
+        let [columns, antidiagonals, upper, lower] = array::from_fn(|index| {
+            let queens = (board.rows + 1..).zip(next_columns);
+            let lines = queens.filter_map(|(row, &col)| Occupancy::lines_through(row, col)[index]);
+            (board.sets()[index], lines.collect())
+        });
+        let [mut columns, upper, lower] = [columns, upper, lower].map(Section::from_least_free);
+        let antidiagonals = Section::from_floor(antidiagonals, columns.floor + rows + 1);
+        columns.words.end = columns.words.end.max(columns.words.start + least_column_words(rows));
+        Self { rows, sections: [columns, antidiagonals, upper, lower] }
+    }
+
+    pub fn to_board(&self) -> Occupancy {
+        let sets = self.sections.each_ref().map(|section| {
+            let mut words = vec![[0; 8]; section.len() as usize];
+            section.copy_words(section.words.start, &mut words);
+            LineSet::new(section.floor, words.into_flattened())
+        });
+        Occupancy::from_sets(self.rows, sets)
+    }
+}
+
+impl<'a> Section<'a> {
+    fn from_least_free((set, extra_lines): (&'a LineSet, Vec<u64>)) -> Self {
+        let mut floor = set.floor();
+        while set.contains(floor) || extra_lines.contains(&floor) {
+            floor += 1;
+        }
+        Self::from_floor((set, extra_lines), floor)
+    }
+
+    fn from_floor((set, extra_lines): (&'a LineSet, Vec<u64>), floor: u64) -> Self {
+        let last_extra = extra_lines.iter().fold(floor, |last, &line| last.max(line));
+        let words = floor / 64..set.end_word().max(last_extra / 64 + 1);
+        Self { set, extra_lines, floor, words }
+    }
+
+    /// The number of words.
+    pub fn len(&self) -> u64 {
+        self.words.end - self.words.start
+    }
+
+    /// Fills `out` with the words from index `start` on. Lines under the floor come out as taken.
+    pub fn copy_words(&self, start: u64, out: &mut [Word]) {
+        for (index, word) in (start..).zip(&mut *out) {
+            *word = self.set.word(index).to_le_bytes();
+        }
+        let span = 64 * start..64 * (start + out.len() as u64);
+        let under_floor = 64 * self.words.start..self.floor;
+        for line in under_floor.chain(self.extra_lines.iter().copied()) {
+            if span.contains(&line) {
+                out.as_flattened_mut()[((line - span.start) / 8) as usize] |= 1 << (line % 8);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The crate's one error type.
+
+use crate::{GreedyQueens, Line};
+
+/// Why a request was refused.
+///
+/// With the `std` feature it converts into an `io::Error` that wraps it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An opening has more than [`GreedyQueens::MAX_OPENING_LEN`] terms.
+    #[error("the opening has {len} terms; the limit is {}", GreedyQueens::MAX_OPENING_LEN)]
+    #[non_exhaustive]
+    OpeningTooLong {
+        /// How many terms it has.
+        len: usize,
+    },
+
+    /// An opening has column 0, or one past [`GreedyQueens::MAX_OPENING_COLUMN`].
+    #[error(
+        "row {row} of the opening has column {column}; its columns must be from 1 to {}",
+        GreedyQueens::MAX_OPENING_COLUMN
+    )]
+    #[non_exhaustive]
+    OpeningColumn {
+        /// The row at fault.
+        row: u64,
+        /// Its column.
+        column: u64,
+    },
+
+    /// Two queens of an opening attack each other.
+    #[error("the queens in rows {earlier_row} and {row} of the opening are on the same {line}")]
+    #[non_exhaustive]
+    OpeningAttack {
+        /// The row of the attacking queen.
+        earlier_row: u64,
+        /// The least row whose queen is attacked by an earlier one.
+        row: u64,
+        /// The line that they share.
+        line: Line,
+    },
+
+    /// The allocator refused to enlarge a bitset, or it would pass what the target can index.
+    #[error("out of memory: the board needs a bitset of {bytes} bytes")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size that was asked for.
+        bytes: u64,
+    },
+
+    /// There are no bytes where a checkpoint should be.
+    #[error("the checkpoint is empty")]
+    CheckpointEmpty,
+
+    /// The bytes are something other than a checkpoint.
+    #[error("not a greedy-queens checkpoint")]
+    NotACheckpoint,
+
+    /// A checkpoint ends early.
+    #[error("the checkpoint is cut short")]
+    CheckpointTruncated,
+
+    /// A checkpoint fails a CRC.
+    #[error("the checkpoint is damaged: its bytes do not match their CRC")]
+    CheckpointDamaged,
+
+    /// More bytes follow a complete checkpoint.
+    #[error("the checkpoint is followed by extra bytes")]
+    CheckpointTrailingBytes,
+
+    /// A checkpoint comes from a later release of this crate.
+    #[error(
+        "the checkpoint has the newer format version {version}; upgrade greedy-queens to open it"
+    )]
+    #[non_exhaustive]
+    CheckpointTooNew {
+        /// Its format version.
+        version: u32,
+    },
+
+    /// A checkpoint passes its CRCs, but no board could have saved it.
+    #[error("the checkpoint describes an impossible board: {reason}")]
+    #[non_exhaustive]
+    CheckpointImpossible {
+        /// What is impossible about it, in words for people.
+        reason: &'static str,
+    },
+}
+
+#[cfg(feature = "std")]
+impl From<Error> for std::io::Error {
+    /// The kind is `InvalidData` for a bad checkpoint, `OutOfMemory` for that, and otherwise
+    /// `InvalidInput`.
+    fn from(error: Error) -> Self {
+        use std::io::ErrorKind;
+        let kind = match error {
+            Error::OutOfMemory { .. } => ErrorKind::OutOfMemory,
+            Error::CheckpointEmpty
+            | Error::NotACheckpoint
+            | Error::CheckpointTruncated
+            | Error::CheckpointDamaged
+            | Error::CheckpointTrailingBytes
+            | Error::CheckpointTooNew { .. }
+            | Error::CheckpointImpossible { .. } => ErrorKind::InvalidData,
+            _ => ErrorKind::InvalidInput,
+        };
+        Self::new(kind, error)
+    }
+}

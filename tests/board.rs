@@ -1,0 +1,180 @@
+//! `GreedyQueens` against the definition and against published values.
+
+mod common;
+
+use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, seeded};
+use greedy_queens::{Error, GreedyQueens, Line, Scan};
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+fn play(opening: &[u64], scan: Scan, rows: usize) -> Vec<u64> {
+    GreedyQueens::from_opening(opening).unwrap().with_scan(scan).take(rows).collect()
+}
+
+/// Builds the forbidden set {g(i), g(i) ± (n − i)} afresh for each row.
+fn oracle(opening: &[u64], rows: usize) -> Vec<u64> {
+    let mut terms = opening.to_vec();
+    while terms.len() < rows {
+        let mut forbidden = vec![false; 3 * terms.len() + 2];
+        for (distance, &other) in (1..).zip(terms.iter().rev()) {
+            for column in [other, other + distance, other.saturating_sub(distance)] {
+                if let Some(square) = forbidden.get_mut(column as usize) {
+                    *square = true;
+                }
+            }
+        }
+        terms.push((1..).find(|&column| !forbidden[column]).unwrap() as u64);
+    }
+    terms[..rows].to_vec()
+}
+
+/// The slowest opening known.
+fn staircase(len: u64) -> Vec<u64> {
+    (1..=len).map(|row| 2 * row + 10 * len).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn no_two_queens_attack(opening in openings(), rows in 0..20_000usize) {
+        let mut lines = HashSet::new();
+        for (row, column) in (1..).zip(play(&opening, Scan::Frontier, rows)) {
+            let column = column as i64;
+            prop_assert!(lines.insert((Line::Column, column)));
+            prop_assert!(lines.insert((Line::Diagonal, column - row)));
+            prop_assert!(lines.insert((Line::Antidiagonal, column + row)));
+        }
+    }
+
+    #[test]
+    fn every_smaller_column_is_attacked(opening in openings(), rows in 0..400usize) {
+        let terms = play(&opening, Scan::Frontier, rows);
+        for n in opening.len()..rows {
+            prop_assert!((1..terms[n]).all(|column| attacked(&terms[..n], column)));
+        }
+    }
+
+    #[test]
+    fn the_term_after_n_is_at_most_3n_plus_1(opening in openings(), rows in 0..5000usize) {
+        for (n, column) in (0..).zip(play(&opening, Scan::Frontier, rows)).skip(opening.len()) {
+            prop_assert!(column <= 3 * n + 1);
+        }
+    }
+
+    #[test]
+    fn both_scans_equal_the_oracle(opening in openings(), rows in 0..4000usize) {
+        let expected = oracle(&opening, rows);
+        prop_assert_eq!(&play(&opening, Scan::Frontier, rows), &expected);
+        prop_assert_eq!(&play(&opening, Scan::Quadratic, rows), &expected);
+    }
+
+    #[test]
+    fn scans_can_be_switched_at_any_point(
+        opening in openings(),
+        stretches in prop::collection::vec((0..3000usize, 0..20usize), 1..5),
+    ) {
+        let mut queens = GreedyQueens::from_opening(&opening).unwrap();
+        let mut terms = Vec::new();
+        for (fast, slow) in stretches {
+            for (scan, rows) in [(Scan::Frontier, fast), (Scan::Quadratic, slow)] {
+                queens = queens.with_scan(scan);
+                terms.extend(queens.by_ref().take(rows));
+                prop_assert_eq!(queens.rows_placed(), terms.len() as u64);
+            }
+        }
+        prop_assert_eq!(&play(&opening, Scan::Frontier, terms.len()), &terms);
+    }
+}
+
+/// A settled board whose last given queen lies in the way of the batches that follow.
+#[test]
+fn one_stray_queen_is_respected_at_any_distance() {
+    let settled = play(&[], Scan::Frontier, 400);
+    let mut tried = 0;
+    for column in (240..2200).filter(|&column| !attacked(&settled, column)).step_by(3) {
+        let opening = [&settled[..], &[column]].concat();
+        assert_eq!(play(&opening, Scan::Frontier, 1800), oracle(&opening, 1800), "{column}");
+        tried += 1;
+    }
+    assert!(tried > 400);
+}
+
+#[test]
+fn the_slowest_opening_equals_the_oracle() {
+    for len in [30, 100, 300] {
+        assert_eq!(play(&staircase(len), Scan::Frontier, 12_000), oracle(&staircase(len), 12_000));
+    }
+}
+
+#[test]
+fn starts_with_the_terms_listed_in_the_oeis() {
+    let (.., listed) = oeis_listings().find(|(name, ..)| *name == "A065188").unwrap();
+    assert!(GreedyQueens::default().map(i128::from).take(listed.len()).eq(listed));
+}
+
+/// Observed by Knuth and proved by Ho.
+#[test]
+fn terms_stay_near_the_golden_lines() {
+    for (row, column) in (1..=1_000_000).zip(GreedyQueens::new()) {
+        let (n, g) = (f64::from(row), column as f64);
+        assert!((-3.0..=5.0).contains(&(g - n / PHI)) || (-2.0..=1.0).contains(&(g - n * PHI)));
+    }
+}
+
+#[test]
+fn every_column_gets_used() {
+    let mut columns = play(&[], Scan::Frontier, 100_000);
+    columns.sort_unstable();
+    assert!(columns.into_iter().take(61_000).eq(1..=61_000));
+}
+
+#[test]
+#[ignore = "10⁹ terms; run with --release"]
+fn reaches_knuths_terms() {
+    assert!(GreedyQueens::new().skip(KNUTH_FIRST_ROW as usize - 1).take(8).eq(KNUTH_TERMS));
+}
+
+#[test]
+fn bad_openings_are_refused_with_their_cause() {
+    let message = |opening: &[u64]| GreedyQueens::from_opening(opening).unwrap_err().to_string();
+    let columns = "its columns must be from 1 to 100000000";
+    assert_eq!(message(&[1, 0]), format!("row 2 of the opening has column 0; {columns}"));
+    assert_eq!(
+        message(&[100_000_001]),
+        format!("row 1 of the opening has column 100000001; {columns}")
+    );
+    assert_eq!(message(&staircase(100_001)), "the opening has 100001 terms; the limit is 100000");
+    for (last, line) in [(5, "column"), (7, "diagonal"), (3, "antidiagonal")] {
+        assert_eq!(
+            message(&[20, 5, 11, last]),
+            format!("the queens in rows 2 and 4 of the opening are on the same {line}")
+        );
+    }
+    assert!(matches!(
+        GreedyQueens::from_opening(&[1, 2]),
+        Err(Error::OpeningAttack { earlier_row: 1, row: 2, line: Line::Diagonal, .. })
+    ));
+}
+
+#[test]
+fn openings_at_the_limits_are_accepted() {
+    assert_eq!(play(&[100_000_000], Scan::Frontier, 4), [100_000_000, 1, 3, 5]);
+    let longest = staircase(100_000);
+    assert_eq!(GreedyQueens::from_opening(&longest).unwrap().opening(), longest);
+}
+
+#[test]
+fn is_an_endless_iterator_that_can_be_cloned_and_shared() {
+    fn check<T: Send + Sync + std::iter::FusedIterator>(queens: T) -> T {
+        queens
+    }
+    let mut queens = check(GreedyQueens::from_opening(&[2, 4]).unwrap());
+    queens.nth(4999);
+    assert_eq!(queens.size_hint(), (usize::MAX, None));
+    assert_eq!(
+        format!("{queens:?}"),
+        "GreedyQueens { rows_placed: 5000, opening_len: 2, scan: Frontier, .. }"
+    );
+    assert!(queens.clone().take(5000).eq(queens.take(5000)));
+}

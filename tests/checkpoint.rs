@@ -1,0 +1,179 @@
+//! Checkpoints: round trips, the byte format, and bad bytes.
+
+mod common;
+
+use common::{openings, seeded};
+use greedy_queens::{Checkpoint, Error, GreedyQueens, Scan};
+use proptest::prelude::*;
+
+fn board(opening: &[u64], scan: Scan, rows: usize) -> GreedyQueens {
+    let mut queens = GreedyQueens::from_opening(opening).unwrap().with_scan(scan);
+    queens.by_ref().take(rows).for_each(drop);
+    queens
+}
+
+fn saved(opening: &[u64], rows: usize) -> Vec<u8> {
+    board(opening, Scan::Frontier, rows).checkpoint().to_bytes()
+}
+
+/// A file with valid CRCs, as docs/checkpoint-format.md lays it out.
+fn seal(version: u32, header: &[u64], body: &[u64]) -> Vec<u8> {
+    let bytes = |words: &[u64]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
+    let parts =
+        [[&b"GQUEENS\x1a"[..], &version.to_le_bytes()].concat(), bytes(header), bytes(body)];
+    parts
+        .iter()
+        .flat_map(|part| [&part[..], &crc32fast::hash(part).to_le_bytes()].concat())
+        .collect()
+}
+
+fn unseal(bytes: &[u8]) -> (Vec<u64>, Vec<u64>) {
+    let words = |part: &[u8]| part.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
+    (words(&bytes[16..96]), words(&bytes[100..]))
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn continues_the_same_through_bytes(
+        opening in openings(),
+        rows in prop_oneof![0..100usize, 0..100_000usize],
+    ) {
+        let queens = board(&opening, Scan::Frontier, rows);
+        let bytes = queens.checkpoint().to_bytes();
+        prop_assert_eq!(bytes.capacity(), bytes.len());
+        let checkpoint = Checkpoint::from_bytes(&bytes).unwrap();
+        prop_assert_eq!(&checkpoint, &queens.checkpoint());
+        prop_assert_eq!((checkpoint.rows_placed(), checkpoint.opening()), (rows as u64, &*opening));
+
+        let mut resumed = GreedyQueens::resume(checkpoint);
+        prop_assert!(resumed.by_ref().take(3000).eq(queens.take(3000)));
+        prop_assert_eq!(resumed.checkpoint().to_bytes(), saved(&opening, rows + 3000));
+    }
+
+    #[test]
+    fn both_scans_save_the_same_bytes(opening in openings(), rows in 0..2500usize) {
+        let quadratic = board(&opening, Scan::Quadratic, rows);
+        prop_assert_eq!(quadratic.checkpoint().to_bytes(), saved(&opening, rows));
+    }
+
+    #[cfg(feature = "std")]
+    #[test]
+    fn streaming_gives_the_same_bytes(opening in openings(), rows in 0..200_000usize, cut: usize) {
+        use std::io::Read;
+        let queens = board(&opening, Scan::Frontier, rows);
+        let mut bytes = Vec::new();
+        queens.write_checkpoint(&mut bytes).unwrap();
+        prop_assert_eq!(&bytes, &queens.checkpoint().to_bytes());
+        let (front, back) = bytes.split_at(cut % bytes.len());
+        prop_assert_eq!(Checkpoint::read_from(front.chain(back)).unwrap(), queens.checkpoint());
+    }
+
+    /// Moving a bit keeps the counts right, so many of these forgeries are accepted.
+    #[test]
+    fn forged_boards_are_refused_or_playable(
+        opening in openings(),
+        rows in 0..3000usize,
+        turns in prop::collection::vec((any::<usize>(), 0..64u32), 1..4),
+    ) {
+        let (header, mut body) = unseal(&saved(&opening, rows));
+        for (index, turn) in turns {
+            let index = index % body.len();
+            body[index] = body[index].rotate_left(turn);
+        }
+        if let Ok(checkpoint) = Checkpoint::from_bytes(&seal(1, &header, &body)) {
+            let queens = GreedyQueens::resume(checkpoint);
+            let quadratic = queens.clone().with_scan(Scan::Quadratic);
+            prop_assert!(queens.take(1500).eq(quadratic.take(1500)));
+        }
+    }
+}
+
+/// These bytes must open in every later release.
+#[test]
+fn format_version_1_is_pinned() {
+    let hex = include_str!("common/checkpoint_v1.hex").split_whitespace();
+    let bytes: Vec<u8> = hex.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
+    let checkpoint = Checkpoint::from_bytes(&bytes).unwrap();
+    assert_eq!(format!("{checkpoint:?}"), "Checkpoint { rows_placed: 150, opening_len: 2, .. }");
+    let expected = board(&[2, 4], Scan::Quadratic, 150);
+    assert!(GreedyQueens::resume(checkpoint).take(500).eq(expected.take(500)));
+    assert_eq!(saved(&[2, 4], 150), bytes);
+}
+
+/// A solution of the n-queens problem leaves almost nothing to store, so its columns are padded.
+#[test]
+fn a_board_with_no_holes_round_trips() {
+    let opening: Vec<u64> = (0..3001).map(|row| 2 * row % 3001 + 1).collect();
+    let bytes = saved(&opening, 3001);
+    assert_eq!(unseal(&bytes).0[3], 3001 / 128);
+    let resumed = GreedyQueens::resume(Checkpoint::from_bytes(&bytes).unwrap());
+    assert!(resumed.take(5000).eq(board(&opening, Scan::Frontier, 3001).take(5000)));
+}
+
+#[test]
+fn each_kind_of_bad_bytes_is_named() {
+    let good = saved(&[2, 4], 300);
+    let error = |bytes: &[u8]| Checkpoint::from_bytes(bytes).unwrap_err();
+    assert_eq!(error(&[]), Error::CheckpointEmpty);
+    assert_eq!(error(b"1\n"), Error::NotACheckpoint);
+    assert_eq!(error(b"1, 3, 5, 2, 4, 9, 11, 13, 15"), Error::NotACheckpoint);
+    assert_eq!(error(&[&good[..], &[0]].concat()), Error::CheckpointTrailingBytes);
+    assert!(matches!(error(&seal(2, &[], &[])), Error::CheckpointTooNew { version: 2, .. }));
+    assert!(matches!(error(&seal(0, &[], &[])), Error::CheckpointImpossible { .. }));
+    for len in 1..good.len() {
+        assert_eq!(error(&good[..len]), Error::CheckpointTruncated, "{len} bytes");
+    }
+    for (index, flip) in (0..good.len()).flat_map(|index| [(index, 1), (index, 0xff)]) {
+        let mut altered = good.clone();
+        altered[index] ^= flip;
+        assert_eq!(error(&altered), Error::CheckpointDamaged, "byte {index}");
+    }
+}
+
+#[test]
+fn impossible_contents_are_named() {
+    #[track_caller]
+    fn refuse(header: [u64; 10], body: &[u64], cause: &str) {
+        let error = Checkpoint::from_bytes(&seal(1, &header, body)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    // The opening 2, placed: column 2, antidiagonal 3 (the floor), upper diagonal 1.
+    let header = [1, 1, 1, 1, 3, 1, 0, 1, 1, 1];
+    let body = [2, 0b101, 0b1111, 0b10, 0b1];
+    assert_eq!(seal(1, &header, &body), saved(&[2], 1));
+    let with =
+        |index: usize, value| std::array::from_fn(|i| if i == index { value } else { header[i] });
+
+    refuse(with(0, 1 << 56), &body, "out of range");
+    refuse(with(1, 100_001), &body, "opening is too long");
+    refuse(with(1, 100_000), &body, "cut short");
+    refuse(with(3, 1 << 55), &body, "cut short");
+    refuse(with(0, 1 << 55), &body, "too small for its rows");
+    refuse(with(4, 4), &body, "canonical");
+    refuse(header, &[2, 0b111, 0b1111, 0b10, 0b1], "canonical");
+    refuse(header, &[2, 0b100, 0b1111, 0b10, 0b1], "canonical");
+    refuse(header, &[0, 0b101, 0b1111, 0b10, 0b1], "opening is not valid");
+    refuse(header, &[3, 0b101, 0b1111, 0b10, 0b1], "opening is not on the board");
+    refuse(header, &[2, 0b1101, 0b1111, 0b10, 0b1], "add up");
+    refuse(header, &[2, 0b101, 0b11111, 0b10, 0b1], "add up");
+    refuse(header, &[2, 0b101, 0b1111, 0b110, 0b1], "add up");
+    refuse([1, 0, 0, 1, 2, 1, 0, 1, 1, 1], &[0b110, 0b11, 0b10, 0b1], "add up");
+    refuse([1, 0, 1, 1, 3, 1, 0, 1, 0, 1], &[0b101, 0b111, 0b10, 0b10], "add up");
+}
+
+#[cfg(feature = "std")]
+#[test]
+fn io_errors_keep_their_cause() {
+    use std::io::{self, ErrorKind};
+    let error = Checkpoint::read_from(&b"hello"[..]).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::InvalidData);
+    assert_eq!(error.downcast::<Error>().unwrap(), Error::NotACheckpoint);
+    let bad_opening = GreedyQueens::from_opening(&[0]).unwrap_err();
+    assert_eq!(io::Error::from(bad_opening).kind(), ErrorKind::InvalidInput);
+
+    let mut too_small = [0; 110];
+    let full = GreedyQueens::new().write_checkpoint(io::BufWriter::new(&mut too_small[..]));
+    assert_eq!(full.unwrap_err().kind(), ErrorKind::WriteZero);
+}

@@ -1,0 +1,51 @@
+//! What the integration tests share.
+#![allow(dead_code, reason = "each test crate uses a part")]
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+pub const PHI: f64 = 1.618_033_988_749_895;
+
+/// Rows 999,999,997 to 1,000,000,004, from D. E. Knuth, TAOCP 7.2.2.1, exercise 38.
+pub const KNUTH_FIRST_ROW: u64 = 999_999_997;
+pub const KNUTH_TERMS: [u64; 8] =
+    [618033989, 1618033985, 618033988, 1618033988, 1618033990, 1618033992, 1618033994, 618033991];
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(65188);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Whether a queen of `earlier`, which starts at row 1, attacks `column` in the row after it.
+pub fn attacked(earlier: &[u64], column: u64) -> bool {
+    (1..)
+        .zip(earlier.iter().rev())
+        .any(|(distance, &other)| other == column || other.abs_diff(column) == distance)
+}
+
+/// Valid openings, short and long, with near and far queens.
+pub fn openings() -> impl Strategy<Value = Vec<u64>> {
+    let columns = prop_oneof![
+        prop::collection::vec(1..12u64, 0..8),
+        prop::collection::vec(1..300u64, 0..150),
+        prop::collection::vec(1..6000u64, 0..40),
+    ];
+    columns.prop_map(|columns| {
+        let mut opening = Vec::new();
+        for column in columns {
+            if !attacked(&opening, column) {
+                opening.push(column);
+            }
+        }
+        opening
+    })
+}
+
+/// Each entry's A-number, offset and listed terms.
+pub fn oeis_listings() -> impl Iterator<Item = (&'static str, u64, Vec<i128>)> {
+    let lines = include_str!("oeis_terms.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| {
+        let mut words = line.split(' ');
+        let (name, offset) = (words.next().unwrap(), words.next().unwrap().parse().unwrap());
+        (name, offset, words.map(|term| term.parse().unwrap()).collect())
+    })
+}

@@ -1,0 +1,46 @@
+//! Memory use, under an allocator with a limit. The limit is global, so there is one test.
+
+use cap::Cap;
+use greedy_queens::{Checkpoint, Error, GreedyQueens};
+use std::alloc::System;
+
+#[global_allocator]
+static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
+
+fn within<T>(bytes: usize, work: impl FnOnce() -> T) -> T {
+    ALLOCATOR.set_limit(ALLOCATOR.allocated() + bytes).unwrap();
+    let result = work();
+    ALLOCATOR.set_limit(usize::MAX).unwrap();
+    result
+}
+
+#[test]
+fn memory_is_bounded_and_running_out_loses_nothing() {
+    let mut queens = GreedyQueens::new();
+    let error = within(1_000_000, || (0..10_000_000).find_map(|_| queens.try_next().err()));
+    assert!(matches!(error, Some(Error::OutOfMemory { .. })));
+    let rows = queens.rows_placed();
+    assert!(rows > 2_500_000, "over 0.4 bytes a row");
+
+    let mut undisturbed = GreedyQueens::new();
+    undisturbed.nth(rows as usize - 1);
+    assert_eq!(queens.checkpoint(), undisturbed.checkpoint());
+    #[cfg(feature = "std")]
+    within(100_000, || queens.write_checkpoint(std::io::sink())).unwrap();
+    assert!(queens.by_ref().take(100_000).eq(undisturbed.take(100_000)));
+
+    let bytes = queens.checkpoint().to_bytes();
+    let error = within(100_000, || Checkpoint::from_bytes(&bytes)).unwrap_err();
+    assert!(matches!(error, Error::OutOfMemory { .. }));
+    #[cfg(feature = "std")]
+    assert_eq!(std::io::Error::from(error).kind(), std::io::ErrorKind::OutOfMemory);
+    let cut = within(100_000, || Checkpoint::from_bytes(&bytes[..20_000]));
+    assert_eq!(cut, Err(Error::CheckpointTruncated));
+
+    let far = 100_000_000;
+    let attack = within(100_000, || GreedyQueens::from_opening(&[far, far]));
+    assert!(matches!(attack, Err(Error::OpeningAttack { .. })));
+    let mut queens = GreedyQueens::from_opening(&[far]).unwrap();
+    assert!(within(20_000_000, || queens.try_next()).is_err());
+    assert_eq!((queens.rows_placed(), queens.try_next()), (0, Ok(far)));
+}
