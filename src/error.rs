@@ -1,6 +1,8 @@
 //! The crate's one error type.
 
-use crate::{GreedyQueens, Line};
+use alloc::string::String;
+
+use crate::{GreedyQueens, Line, MAX_ROW, oeis::Sequence};
 
 /// Why a request was refused.
 ///
@@ -8,6 +10,60 @@ use crate::{GreedyQueens, Line};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// Row 0 was asked for.
+    #[error("there is no row 0: rows start at 1")]
+    RowZero,
+
+    /// A row is past [`MAX_ROW`].
+    #[error("row {row} is past the last row, 10^19 ({MAX_ROW})")]
+    #[non_exhaustive]
+    RowTooLarge {
+        /// The row.
+        row: u64,
+    },
+
+    /// The row of column 0 was asked for.
+    #[error("there is no column 0: columns start at 1")]
+    ColumnZero,
+
+    /// A column's queen is in a row past [`MAX_ROW`].
+    #[error("the queen of column {column} is past the last row, 10^19 ({MAX_ROW})")]
+    #[non_exhaustive]
+    ColumnOutOfReach {
+        /// The column.
+        column: u64,
+    },
+
+    /// A row is too long even for the `big` module.
+    #[error("the row has too many digits; the limit is {limit}")]
+    #[non_exhaustive]
+    TooManyDigits {
+        /// The most decimal digits that a row may have.
+        limit: u32,
+    },
+
+    /// A name is not the A-number of one of [`Sequence::ALL`].
+    #[error("{name:?} is not in the greedy queens family, which is {:?}", Sequence::ALL)]
+    #[non_exhaustive]
+    UnknownSequence {
+        /// The name.
+        name: String,
+    },
+
+    /// An index is below a [`Sequence`]'s offset or past its last index.
+    #[error(
+        "index {index} is out of range: {sequence} starts at {} and ends at {}",
+        .sequence.offset(),
+        .sequence.last_index()
+    )]
+    #[non_exhaustive]
+    IndexOutOfRange {
+        /// The sequence.
+        sequence: Sequence,
+        /// The index.
+        index: u64,
+    },
+
     /// An opening has more than [`GreedyQueens::MAX_OPENING_LEN`] terms.
     #[error("the opening has {len} terms; the limit is {}", GreedyQueens::MAX_OPENING_LEN)]
     #[non_exhaustive]

@@ -1,0 +1,114 @@
+//! Runs the automaton eight digits at a time. The tables are built by the compiler.
+
+use core::hint::select_unpredictable;
+
+use super::fibonacci::{FIBONACCI, Position};
+use super::{STATE_COUNT, STATES};
+
+/// Digits in a stride.
+pub(crate) const DIGITS: usize = 8;
+/// The values that a stride can have.
+pub(crate) const VALUES: usize = FIBONACCI[DIGITS + 2] as usize;
+/// Strides in the 91 digits of the last row.
+pub(crate) const STRIDES: usize = 12;
+/// Marks the values that a state cannot read.
+pub(crate) const NO_STATE: u16 = u16::MAX;
+
+/// `DESCENDANTS[state][value]` is the state after one more stride. Every list ends in `NO_STATE`.
+pub(crate) static DESCENDANTS: [[u16; VALUES + 1]; STATE_COUNT] = {
+    let mut lists = [[NO_STATE; VALUES + 1]; STATE_COUNT];
+    let mut state = 0;
+    while state < STATE_COUNT {
+        lists[state][0] = state as u16;
+        state += 1;
+    }
+    let mut depth = 0;
+    while depth < DIGITS {
+        let shallower = lists;
+        let (left, right) = (FIBONACCI[depth + 2] as usize, FIBONACCI[depth + 1] as usize);
+        let mut state = 0;
+        while state < STATE_COUNT {
+            lists[state] = shallower[STATES[state].on_zero as usize];
+            if let Some(child) = STATES[state].on_one {
+                let room = lists[state].split_at_mut(left).1.split_at_mut(right).0;
+                room.copy_from_slice(shallower[child as usize].split_at(right).0);
+            }
+            state += 1;
+        }
+        depth += 1;
+    }
+    lists
+};
+
+/// What each value of one stride is worth.
+pub(crate) struct Place {
+    /// m is `u64::MAX` for what lies past the last value, or past the last row's 91 digits.
+    pub positions: [Position; 64],
+    /// `guesses[rest >> shift]` is the greatest value worth at most `rest`, or one less.
+    guesses: [u8; 256],
+    shift: u32,
+}
+
+/// The least significant stride comes first.
+pub(crate) static PLACES: [Place; STRIDES] = {
+    let mut places = [const { Place::new(0) }; STRIDES];
+    let mut stride = 1;
+    while stride < STRIDES {
+        places[stride] = Place::new(DIGITS * stride);
+        stride += 1;
+    }
+    places
+};
+
+impl Place {
+    /// The stride that has `zeros` digits after it.
+    const fn new(zeros: usize) -> Self {
+        let mut positions = [Position { m: u64::MAX, base: 0 }; 64];
+        positions[0].m = 0;
+        let (mut value, mut top_digit) = (1, 0);
+        while value < VALUES {
+            if value == FIBONACCI[top_digit + 3] as usize {
+                top_digit += 1;
+            }
+            if zeros + top_digit < 91 {
+                let rest = positions[value - FIBONACCI[top_digit + 2] as usize];
+                positions[value] = rest.plus(Position::digit(zeros + top_digit));
+            }
+            value += 1;
+        }
+
+        // Values are at least F(zeros + 1) apart, so no two start in one bucket.
+        let shift = FIBONACCI[zeros + 1].ilog2();
+        let mut guesses = [0; 256];
+        let (mut bucket, mut value) = (0, 0);
+        while bucket < guesses.len() {
+            if positions[value + 1].m < (bucket as u64).saturating_mul(1 << shift) {
+                value += 1;
+            }
+            guesses[bucket] = value as u8;
+            bucket += 1;
+        }
+        Self { positions, guesses, shift }
+    }
+
+    /// The greatest value worth at most `rest`.
+    #[inline(always)]
+    fn value(&self, rest: u64) -> usize {
+        let guess = usize::from(self.guesses[usize::from((rest >> self.shift) as u8)]);
+        select_unpredictable(self.positions[(guess + 1) % 64].m <= rest, guess + 1, guess) % 64
+    }
+}
+
+/// Reads m, which must be under F(93), and returns its state and position. `visit` sees each
+/// stride's number and value, the state that reads it, and the position of the digits before it.
+#[inline(always)]
+pub(crate) fn read(m: u64, mut visit: impl FnMut(usize, usize, u16, Position)) -> (u16, Position) {
+    let (mut state, mut position) = (0, Position::default());
+    for (stride, place) in PLACES.iter().enumerate().rev() {
+        let value = place.value(m - position.m);
+        visit(stride, value, state, position);
+        state = DESCENDANTS[usize::from(state)][value];
+        position = position.plus(place.positions[value]);
+    }
+    (state, position)
+}

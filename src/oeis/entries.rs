@@ -1,0 +1,62 @@
+//! The iterator over one entry's terms.
+
+use core::{fmt, iter::FusedIterator, ops::Range};
+
+use super::{Sequence, recipe::Values};
+
+/// An iterator over the pairs (n, a(n)) of a [`Sequence`]. Made by [`Sequence::entries`].
+///
+/// `nth` jumps if the sequence [starts anywhere](Sequence::starts_anywhere).
+#[derive(Clone)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Entries {
+    sequence: Sequence,
+    indices: Range<u64>,
+    values: Values,
+}
+
+/// A jump costs about as much as this many steps.
+const STEPS_PER_JUMP: usize = 100;
+
+impl Entries {
+    pub(super) fn new(sequence: Sequence, first: u64, count: u64) -> Self {
+        let values = Values::new(sequence.definition().recipe, first - sequence.offset());
+        Self { sequence, indices: first..first + count, values }
+    }
+}
+
+impl Iterator for Entries {
+    type Item = (u64, i128);
+
+    #[inline]
+    fn next(&mut self) -> Option<(u64, i128)> {
+        Some((self.indices.next()?, self.values.next()))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indices.size_hint()
+    }
+
+    fn nth(&mut self, n: usize) -> Option<(u64, i128)> {
+        let index = self.indices.nth(n)?;
+        if n > STEPS_PER_JUMP && self.sequence.starts_anywhere() {
+            self.values = Self::new(self.sequence, index, 1).values;
+        } else {
+            for _ in 0..n {
+                self.values.next();
+            }
+        }
+        Some((index, self.values.next()))
+    }
+}
+
+impl FusedIterator for Entries {}
+
+impl fmt::Debug for Entries {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entries")
+            .field("sequence", &self.sequence)
+            .field("indices", &self.indices)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,144 @@
+//! [`term`] and [`row_of`] for rows of up to [`MAX_DIGITS`] digits. Needs the `bigint` feature.
+//!
+//! Time is quadratic in the number of digits, and memory linear.
+//!
+//! ```
+//! use greedy_queens::big::{self, BigUint};
+//!
+//! let row = BigUint::from(10u8).pow(100) + 1u8;
+//! let column = big::term(&row)?;
+//! assert!(column.to_string().starts_with("16180339887498948482"));
+//! assert_eq!(big::row_of(&column)?, row);
+//! # Ok::<(), greedy_queens::Error>(())
+//! ```
+
+use alloc::vec::Vec;
+use core::mem::swap;
+
+pub use num_bigint::BigUint;
+
+use super::lookup::RADIUS;
+use crate::Error;
+use crate::automaton::STATES;
+use crate::automaton::state::{Label, State};
+
+/// The most decimal digits that a row may have: 100,000. Such a row takes a few seconds.
+pub const MAX_DIGITS: u32 = 100_000;
+
+/// The bits in 10 to the power of `MAX_DIGITS`.
+const LIMIT_BITS: u64 = (MAX_DIGITS as f64 * core::f64::consts::LOG2_10) as u64 + 1;
+
+/// The column of the queen in `row`.
+///
+/// # Errors
+///
+/// [`Error::RowZero`]; [`Error::TooManyDigits`] past [`MAX_DIGITS`].
+pub fn term(row: &BigUint) -> Result<BigUint, Error> {
+    if *row == BigUint::ZERO {
+        return Err(Error::RowZero);
+    }
+    check_digits(row)?;
+    Ok(Cursor::new(row - 1u8).column())
+}
+
+/// The row of the queen in `column`: the inverse of [`term`].
+///
+/// # Errors
+///
+/// [`Error::ColumnZero`]; [`Error::TooManyDigits`] if the row would be past [`MAX_DIGITS`].
+#[expect(clippy::missing_panics_doc, reason = "every column is taken near a golden line")]
+pub fn row_of(column: &BigUint) -> Result<BigUint, Error> {
+    if *column == BigUint::ZERO {
+        return Err(Error::ColumnZero);
+    }
+    // A column is less than twice its row.
+    check_digits(&(column >> 1u8))?;
+    let over_phi = Cursor::new(column.clone()).base;
+    let crossings = [over_phi.clone(), over_phi + column];
+    let row = crossings.into_iter().find_map(|crossing| {
+        let mut cursor = Cursor::new(crossing.max(RADIUS.into()) - RADIUS);
+        (0..=2 * RADIUS).find_map(|_| {
+            let found = cursor.column() == *column;
+            cursor.advance();
+            // Now that it has advanced, m is the one-based row of that column.
+            found.then(|| cursor.m.clone())
+        })
+    });
+    let row = row.expect("every column is taken near a golden line");
+    check_digits(&row)?;
+    Ok(row)
+}
+
+fn check_digits(row: &BigUint) -> Result<(), Error> {
+    // Only a row of the limit's own size is worth computing the limit for.
+    let fits = row.bits() < LIMIT_BITS
+        || row.bits() == LIMIT_BITS && *row < BigUint::from(10u8).pow(MAX_DIGITS);
+    if fits { Ok(()) } else { Err(Error::TooManyDigits { limit: MAX_DIGITS }) }
+}
+
+/// The automaton's run on one number.
+struct Cursor {
+    m: BigUint,
+    /// S(m) − m.
+    base: BigUint,
+    /// The states from the start, with enough leading zeros for any `advance` that follows.
+    path: Vec<u16>,
+}
+
+impl Cursor {
+    fn new(m: BigUint) -> Self {
+        // Only two neighbouring Fibonacci numbers are kept: they go up, and then back down.
+        let (mut smaller, mut weight, mut digits) = (BigUint::from(1u8), BigUint::from(1u8), 1);
+        let room = &m + 4 * RADIUS;
+        while weight <= room {
+            smaller += &weight;
+            swap(&mut smaller, &mut weight);
+            digits += 1;
+        }
+
+        let mut cursor = Self { m: m.clone(), base: BigUint::ZERO, path: alloc::vec![0] };
+        let mut rest = m;
+        for _ in 0..digits {
+            let state = cursor.state();
+            cursor.path.push(match state.on_one {
+                Some(on_one) if rest >= weight => {
+                    rest -= &weight;
+                    cursor.base += &smaller;
+                    on_one
+                }
+                _ => state.on_zero,
+            });
+            weight -= &smaller;
+            swap(&mut smaller, &mut weight);
+        }
+        cursor
+    }
+
+    fn state(&self) -> State {
+        STATES[usize::from(self.path[self.path.len() - 1])]
+    }
+
+    fn column(&self) -> BigUint {
+        let (base, offset) = match self.state().label {
+            Label::Upper(offset) => (&self.base + &self.m, offset),
+            Label::Lower(offset) => (self.base.clone(), offset),
+        };
+        base + (offset + 4).unsigned_abs() - 3u8
+    }
+
+    /// Moves to m + 1: the last 0 that may become a 1 does, and zeros follow it.
+    fn advance(&mut self) {
+        self.m += 1u8;
+        self.base += u8::from(self.state().on_one.is_some());
+        let len = self.path.len();
+        while let Some(child) = self.path.pop() {
+            if let Some(sibling) = self.state().on_one.filter(|&on_one| on_one != child) {
+                self.path.push(sibling);
+                break;
+            }
+        }
+        while self.path.len() < len {
+            self.path.push(self.state().on_zero);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Counts, the sum and the extreme deviations of a range of rows.
+
+use core::ops::RangeBounds;
+
+use super::{Extreme, fold::fold, resolve_rows, totals::Totals};
+use crate::Error;
+
+/// The counts, the sum and the extreme deviations of `rows`, all exact.
+///
+/// Any range takes a few milliseconds at most, since a long one is put together from subtrees of
+/// the automaton without visiting its terms. Ranges are read as by [`terms`](crate::terms).
+///
+/// ```
+/// let summary = greedy_queens::summary(1..=100_000_000_000)?;
+/// assert_eq!(summary.upper_count(), 61_803_398_875);
+///
+/// let highest = summary.lower_max().unwrap();
+/// assert_eq!((highest.row(), highest.column()), (4_273_570_418, 2_641_211_776));
+/// assert!((highest.deviation() - 4.359904576102).abs() < 1e-12);
+/// # Ok::<(), greedy_queens::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::RowZero`] or [`Error::RowTooLarge`] if the range holds row 0 or a row past
+/// [`MAX_ROW`](crate::MAX_ROW).
+pub fn summary(rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
+    let (first, count) = resolve_rows(rows)?;
+    let Totals { sum, upper, lower } = fold(first, count);
+    Ok(Summary {
+        sum: sum as u128,
+        upper_count: upper.count,
+        lower_count: lower.count,
+        upper_extremes: upper.extremes(true),
+        lower_extremes: lower.extremes(false),
+    })
+}
+
+/// What [`summary`] found. A queen is *upper* if g(n) ≥ n, and otherwise *lower*.
+///
+/// An extreme is `None` when the range has no queen of its kind. There are never ties.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Summary {
+    sum: u128,
+    upper_count: u64,
+    lower_count: u64,
+    upper_extremes: Option<[Extreme; 2]>,
+    lower_extremes: Option<[Extreme; 2]>,
+}
+
+impl Summary {
+    /// How many queens are upper. Row 1 is.
+    pub fn upper_count(&self) -> u64 {
+        self.upper_count
+    }
+
+    /// How many queens are lower.
+    pub fn lower_count(&self) -> u64 {
+        self.lower_count
+    }
+
+    /// The sum of the terms.
+    pub fn sum(&self) -> u128 {
+        self.sum
+    }
+
+    /// The upper queen with the least g(n) − n·φ.
+    pub fn upper_min(&self) -> Option<Extreme> {
+        self.upper_extremes.map(|[min, _]| min)
+    }
+
+    /// The upper queen with the greatest g(n) − n·φ.
+    pub fn upper_max(&self) -> Option<Extreme> {
+        self.upper_extremes.map(|[_, max]| max)
+    }
+
+    /// The lower queen with the least g(n) − n/φ.
+    pub fn lower_min(&self) -> Option<Extreme> {
+        self.lower_extremes.map(|[min, _]| min)
+    }
+
+    /// The lower queen with the greatest g(n) − n/φ.
+    pub fn lower_max(&self) -> Option<Extreme> {
+        self.lower_extremes.map(|[_, max]| max)
+    }
+}
