@@ -43,11 +43,16 @@ pub(crate) static DESCENDANTS: [[u16; VALUES + 1]; STATE_COUNT] = {
 /// What each value of one stride is worth.
 pub(crate) struct Place {
     /// m is `u64::MAX` for what lies past the last value, or past the last row's 91 digits.
-    pub positions: [Position; 64],
-    /// `guesses[rest >> shift]` is the greatest value worth at most `rest`, or one less.
-    guesses: [u8; 256],
-    shift: u32,
+    pub positions: [Position; VALUES + 1],
+    /// The stride's value in `rest` is `guesses[rest >> bucket_bits]`, or one more.
+    guesses: [u8; BUCKETS],
+    /// The m of those two values, so that the next stride waits for only one lookup.
+    worths: [[u64; 2]; BUCKETS],
+    bucket_bits: u32,
 }
+
+/// A stride spans about φ⁹ < 77 of the least gaps between values, and a bucket at least half a gap.
+const BUCKETS: usize = 154;
 
 /// The least significant stride comes first.
 pub(crate) static PLACES: [Place; STRIDES] = {
@@ -63,7 +68,7 @@ pub(crate) static PLACES: [Place; STRIDES] = {
 impl Place {
     /// The stride that has `zeros` digits after it.
     const fn new(zeros: usize) -> Self {
-        let mut positions = [Position { m: u64::MAX, base: 0 }; 64];
+        let mut positions = [Position { m: u64::MAX, base: 0 }; VALUES + 1];
         positions[0].m = 0;
         let (mut value, mut top_digit) = (1, 0);
         while value < VALUES {
@@ -78,24 +83,18 @@ impl Place {
         }
 
         // Values are at least F(zeros + 1) apart, so no two start in one bucket.
-        let shift = FIBONACCI[zeros + 1].ilog2();
-        let mut guesses = [0; 256];
+        let bucket_bits = FIBONACCI[zeros + 1].ilog2();
+        let (mut guesses, mut worths) = ([0; BUCKETS], [[0; 2]; BUCKETS]);
         let (mut bucket, mut value) = (0, 0);
-        while bucket < guesses.len() {
-            if positions[value + 1].m < (bucket as u64).saturating_mul(1 << shift) {
+        while bucket < BUCKETS {
+            if positions[value + 1].m < (bucket as u64).saturating_mul(1 << bucket_bits) {
                 value += 1;
             }
             guesses[bucket] = value as u8;
+            worths[bucket] = [positions[value].m, positions[value + 1].m];
             bucket += 1;
         }
-        Self { positions, guesses, shift }
-    }
-
-    /// The greatest value worth at most `rest`.
-    #[inline(always)]
-    fn value(&self, rest: u64) -> usize {
-        let guess = usize::from(self.guesses[usize::from((rest >> self.shift) as u8)]);
-        select_unpredictable(self.positions[(guess + 1) % 64].m <= rest, guess + 1, guess) % 64
+        Self { positions, guesses, worths, bucket_bits }
     }
 }
 
@@ -103,12 +102,15 @@ impl Place {
 /// stride's number and value, the state that reads it, and the position of the digits before it.
 #[inline(always)]
 pub(crate) fn read(m: u64, mut visit: impl FnMut(usize, usize, u16, Position)) -> (u16, Position) {
-    let (mut state, mut position) = (0, Position::default());
+    let (mut state, mut rest, mut base) = (0, m, 0);
     for (stride, place) in PLACES.iter().enumerate().rev() {
-        let value = place.value(m - position.m);
-        visit(stride, value, state, position);
+        let bucket = (rest >> place.bucket_bits) as usize;
+        let [less, more] = place.worths[bucket];
+        let value = usize::from(place.guesses[bucket]) + usize::from(rest >= more);
+        visit(stride, value, state, Position { m: m - rest, base });
+        rest -= select_unpredictable(rest >= more, more, less);
         state = DESCENDANTS[usize::from(state)][value];
-        position = position.plus(place.positions[value]);
+        base += place.positions[value].base;
     }
-    (state, position)
+    (state, Position { m, base })
 }

@@ -9,15 +9,15 @@ use crate::automaton::{STATE_COUNT, STATES, state::Label};
 use crate::simd::vectorized;
 
 /// The words that writing any block overwrites: a whole number of vectors.
-pub(super) const BLOCK_ROOM: usize = VALUES + 1;
+const BLOCK_ROOM: usize = VALUES + 1;
 
 /// Makes the codes of lower queens negative.
 const LOWER_BIAS: i8 = 64;
 
 /// For each state, its block's columns: an upper one less S(m) of the block's first row, or a
-/// lower one less S(m) − m and `LOWER_BIAS`.
-static CODES: [[i8; BLOCK_ROOM]; STATE_COUNT] = {
-    let mut codes = [[0; BLOCK_ROOM]; STATE_COUNT];
+/// lower one less S(m) − m and `LOWER_BIAS`. A last row of padding lets any read run over.
+static CODES: [[i8; BLOCK_ROOM]; STATE_COUNT + 1] = {
+    let mut codes = [[0; BLOCK_ROOM]; STATE_COUNT + 1];
     let mut value = 0;
     while value < VALUES {
         let Position { m, base } = PLACES[0].positions[value];
@@ -38,75 +38,126 @@ static CODES: [[i8; BLOCK_ROOM]; STATE_COUNT] = {
     codes
 };
 
-/// By the value of the stride before a block's own, its size: short after a digit 1.
-static SIZES: [Position; VALUES] = {
-    let mut sizes = [Position::digit(DIGITS); VALUES];
+/// A block's size in rows, and how far it moves the two bases.
+#[derive(Clone, Copy)]
+struct Size {
+    rows: usize,
+    bases: Bases,
+}
+
+/// By the value of the stride before the block's own: a block is short after a digit 1.
+static SIZES: [Size; VALUES] = {
+    let mut sizes = [Size { rows: VALUES, bases: Bases::at(Position::digit(DIGITS)) }; VALUES];
     let mut value = 0;
     while value < VALUES - 1 {
         let (here, next) = (PLACES[1].positions[value], PLACES[1].positions[value + 1]);
-        sizes[value] = Position { m: next.m - here.m, base: next.base - here.base };
+        let size = Position { m: next.m - here.m, base: next.base - here.base };
+        sizes[value] = Size { rows: size.m as usize, bases: Bases::at(size) };
         value += 1;
     }
     sizes
 };
 
-/// An odometer over the blocks, with a wheel for each stride but the last.
+/// S(m) and S(m) − m.
+#[derive(Clone, Copy)]
+struct Bases {
+    upper: u64,
+    lower: u64,
+}
+
+impl Bases {
+    const fn at(Position { m, base }: Position) -> Self {
+        Self { upper: m + base, lower: base }
+    }
+}
+
+/// A place in the sequence: an odometer with a wheel for each stride.
 #[derive(Clone)]
 pub(super) struct Blocks {
+    /// The two least significant wheels are not used: `block` stands for them.
     wheels: [Wheel; STRIDES],
-    start: Position,
+    block: Block,
+}
+
+/// What changes with every block, apart so that it can stay in registers.
+#[derive(Clone, Copy)]
+struct Block {
+    /// Leads to the block's state.
+    wheel: Wheel,
+    /// At the block's first row, with `LOWER_BIAS` added.
+    bases: Bases,
+    /// How many of its terms have been written.
+    done: usize,
 }
 
 /// A stride's value, and the state that reads it.
 #[derive(Clone, Copy, Default)]
 struct Wheel {
     state: u16,
-    value: u8,
+    value: usize,
 }
 
 impl Wheel {
     #[inline(always)]
     fn next_state(self) -> u16 {
-        DESCENDANTS[usize::from(self.state)][usize::from(self.value)]
+        DESCENDANTS[usize::from(self.state)][self.value]
     }
 }
 
 impl Blocks {
-    /// The blocks from the one that holds `row` on, and the index of `row` in it.
-    pub fn seek(row: u64) -> (Self, usize) {
-        let mut blocks = Self { wheels: [Wheel::default(); STRIDES], start: Position::default() };
+    pub fn seek(row: u64) -> Self {
+        let (mut wheels, mut start) = ([Wheel::default(); STRIDES], Position::default());
         stride::read(row - 1, |stride, value, state, before| {
-            blocks.wheels[stride] = Wheel { state, value: value as u8 };
-            blocks.start = before;
+            wheels[stride] = Wheel { state, value };
+            start = before;
         });
-        let index = blocks.wheels[0].value.into();
-        (blocks, index)
+        let mut bases = Bases::at(start);
+        bases.lower += LOWER_BIAS as u64;
+        Self { wheels, block: Block { wheel: wheels[1], bases, done: wheels[0].value } }
     }
 
-    /// Writes whole blocks while `BLOCK_ROOM` words of `out` are left, and returns how many terms
-    /// that was. It may overwrite the rest of `out` too.
-    pub fn write(&mut self, out: &mut [u64]) -> usize {
+    /// Fills `out` with the next terms. The tables reach F(93), well past `MAX_ROW`.
+    pub fn write(&mut self, out: &mut [u64]) {
         vectorized(
             #[inline(always)]
             || self.write_inlined(out),
-        )
+        );
     }
 
     #[inline(always)]
-    fn write_inlined(&mut self, out: &mut [u64]) -> usize {
-        let (mut wheel, mut start, mut written) = (self.wheels[1], self.start, 0);
-        while let Some(room) = out[written..].first_chunk_mut::<BLOCK_ROOM>() {
-            if wheel.next_state() == NO_STATE {
-                wheel = self.carry(2);
-            }
-            decode(&CODES[usize::from(wheel.next_state())], start, room);
-            let size = SIZES[usize::from(wheel.value)];
-            written += size.m as usize;
-            start = start.plus(size);
-            wheel.value += 1;
+    fn write_inlined(&mut self, mut out: &mut [u64]) {
+        let mut block = self.block;
+        // A block runs over its end, and the next one writes on top of that.
+        while let Some(room) = out.first_chunk_mut() {
+            let len = block.decode(room);
+            out = &mut out[len..];
+            self.advance(&mut block);
         }
-        (self.wheels[1], self.start) = (wheel, start);
-        written
+        while !out.is_empty() {
+            let mut spare = [0; BLOCK_ROOM];
+            let len = block.decode(&mut spare);
+            if len > out.len() {
+                out.copy_from_slice(&spare[..out.len()]);
+                block.done += out.len();
+                break;
+            }
+            out[..len].copy_from_slice(&spare[..len]);
+            out = &mut out[len..];
+            self.advance(&mut block);
+        }
+        self.block = block;
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, block: &mut Block) {
+        let step = SIZES[block.wheel.value].bases;
+        block.bases.upper += step.upper;
+        block.bases.lower += step.lower;
+        block.done = 0;
+        block.wheel.value += 1;
+        if block.wheel.next_state() == NO_STATE {
+            block.wheel = self.carry(2);
+        }
     }
 
     /// Turns a wheel, and returns the fresh wheel that follows it.
@@ -120,12 +171,18 @@ impl Blocks {
     }
 }
 
-#[inline(always)]
-fn decode(codes: &[i8; BLOCK_ROOM], start: Position, out: &mut [u64; BLOCK_ROOM]) {
-    let (upper, lower) = (start.m + start.base, start.base + LOWER_BIAS as u64);
-    for (column, &code) in out.iter_mut().zip(codes) {
-        let code = i64::from(code);
-        *column = if code < 0 { lower } else { upper }.wrapping_add_signed(code);
+impl Block {
+    /// Writes the rest of the block to the start of `out`, and returns its length.
+    #[inline(always)]
+    fn decode(&self, out: &mut [u64; BLOCK_ROOM]) -> usize {
+        let first = usize::from(self.wheel.next_state()) * BLOCK_ROOM + self.done;
+        let Bases { upper, lower } = self.bases;
+        for (column, &code) in out.iter_mut().zip(&CODES.as_flattened()[first..first + BLOCK_ROOM])
+        {
+            let code = i64::from(code);
+            *column = if code < 0 { lower } else { upper }.wrapping_add_signed(code);
+        }
+        SIZES[self.wheel.value].rows - self.done
     }
 }
 

@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::Terms;
+use super::blocks::Blocks;
 use crate::automaton::{STATES, fibonacci::Position, state::Label};
 
 /// The most terms that [`Fold::push_run`] is given at once.
 pub(super) const RUN_LEN: usize = 1024;
 /// Up to here, visiting the terms is quicker than working through the table.
-const MAX_DIRECT_ROWS: u64 = 1 << 17;
+const MAX_DIRECT_ROWS: u64 = 1 << 18;
 /// The depth at which state 0 has every row under it.
 const ROOT_DEPTH: usize = 91;
 
@@ -36,11 +36,11 @@ pub(super) fn fold<F: Fold>(first_row: u64, count: u64) -> F {
 }
 
 fn over_terms<F: Fold>(first_row: u64, count: u64) -> F {
-    let (mut terms, mut run, mut value) =
-        (Terms::starting(first_row, count), [0; RUN_LEN], F::EMPTY);
-    while let Some(row) = terms.next_row() {
-        let len = terms.fill(&mut run);
-        value.push_run(row, &run[..len]);
+    let (mut blocks, mut buffer, mut value) = (Blocks::seek(first_row), [0; RUN_LEN], F::EMPTY);
+    for done in (0..count).step_by(RUN_LEN) {
+        let run = &mut buffer[..RUN_LEN.min((count - done) as usize)];
+        blocks.write(run);
+        value.push_run(first_row + done, run);
     }
     value
 }

@@ -1,6 +1,6 @@
 //! Single queens, found by row or by line.
 
-use super::{MAX_ROW, Terms, resolve_rows};
+use super::{MAX_ROW, blocks::Blocks, resolve_rows};
 use crate::automaton::{STATES, fibonacci::over_phi, stride};
 use crate::{Error, Line};
 
@@ -62,17 +62,21 @@ pub(crate) fn rows_near(line: Line, number: i128) -> [u64; 2] {
 
 /// The row and column of the queen on a line, if it has one up to `MAX_ROW`.
 pub(super) fn queen_on(line: Line, number: i128) -> Option<(u64, u64)> {
-    rows_near(line, number).into_iter().find_map(|first| {
-        let nearby = Terms::starting(first, (2 * RADIUS as u64 + 1).min(MAX_ROW - first + 1));
-        (first..).zip(nearby).find(|&(row, column)| line.through(row, column) == number)
-    })
+    let mut nearby = rows_near(line, number).into_iter().flat_map(queens_from);
+    nearby.find(|&(row, column)| line.through(row, column) == number)
+}
+
+/// The queens of `first` and the next 2·`RADIUS` rows.
+fn queens_from(first: u64) -> impl Iterator<Item = (u64, u64)> {
+    let mut columns = [0; 2 * RADIUS as usize + 1];
+    Blocks::seek(first).write(&mut columns);
+    (first..=MAX_ROW).zip(columns)
 }
 
 /// How many of the rows up to `last_row` have an upper queen. They take the diagonals 0, 1, 2, ...
 /// in order, and are never `RADIUS` rows apart.
 pub(crate) fn upper_count(last_row: u64) -> u64 {
-    let len = last_row.min(RADIUS as u64);
-    let first = last_row - len + 1;
-    let queens = (first..).zip(Terms::starting(first, len));
+    let queens = queens_from(last_row.saturating_sub(RADIUS as u64).max(1));
+    let queens = queens.take_while(|&(row, _)| row <= last_row);
     queens.filter_map(|(row, column)| column.checked_sub(row)).last().map_or(0, |last| last + 1)
 }

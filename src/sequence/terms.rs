@@ -2,11 +2,11 @@
 
 use core::{fmt, iter::FusedIterator, ops::RangeBounds};
 
-use super::blocks::{BLOCK_ROOM, Blocks};
+use super::blocks::Blocks;
 use super::{MAX_ROW, resolve_rows, term};
 use crate::Error;
 
-const BUFFER_LEN: usize = 512;
+const BUFFER_LEN: usize = 1024;
 
 /// The terms of a range of rows. An open start is row 1 and an open end is [`MAX_ROW`]; an empty
 /// or reversed range yields nothing.
@@ -36,10 +36,9 @@ pub fn terms(rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Terms {
-    /// The next terms are `buffer[next..end]`, and then `unbuffered` more from `blocks`.
+    /// The next terms are `buffer[next..]`, and then `unbuffered` more from `blocks`.
     buffer: [u64; BUFFER_LEN],
     next: usize,
-    end: usize,
     unbuffered: u64,
     blocks: Blocks,
     /// The row after the last.
@@ -53,28 +52,23 @@ impl Terms {
     }
 
     /// `count` rows from `first`, all of them valid.
+    #[inline]
     pub(crate) fn starting(first: u64, count: u64) -> Self {
-        let (blocks, index) = Blocks::seek(first);
-        let (buffer, end_row) = ([0; BUFFER_LEN], first + count);
-        let mut terms = Self { buffer, next: 0, end: 0, unbuffered: count, blocks, end_row };
-        terms.enter_block(index);
-        terms
+        let (blocks, end_row) = (Blocks::seek(first), first + count);
+        Self { buffer: [0; BUFFER_LEN], next: BUFFER_LEN, unbuffered: count, blocks, end_row }
     }
 
-    /// Buffers the block that was just sought, to go on from its term at `index`.
-    fn enter_block(&mut self, index: usize) {
-        self.unbuffered += index as u64;
-        self.refill(BLOCK_ROOM);
-        self.next = index;
-    }
-
-    /// Replaces the buffer by as many blocks as fit in `room` words.
+    /// The terms go at the end of the buffer, so that `next` has only one limit to check.
     #[cold]
-    fn refill(&mut self, room: usize) {
-        let wanted = self.unbuffered.min(BUFFER_LEN as u64) as usize;
-        let written = self.blocks.write(&mut self.buffer[..room.min(wanted + BLOCK_ROOM - 1)]);
-        (self.next, self.end) = (0, written.min(wanted));
-        self.unbuffered -= self.end as u64;
+    fn refill(&mut self) {
+        let len = self.unbuffered.min(BUFFER_LEN as u64);
+        self.unbuffered -= len;
+        self.next = BUFFER_LEN - len as usize;
+        self.blocks.write(&mut self.buffer[self.next..]);
+    }
+
+    fn buffered(&self) -> usize {
+        BUFFER_LEN - self.next
     }
 
     /// Writes the next terms to the start of `out`, and returns how many: all that fit, unless the
@@ -94,28 +88,19 @@ impl Terms {
     /// ```
     pub fn fill(&mut self, out: &mut [u64]) -> usize {
         let len = self.remaining().min(out.len() as u64) as usize;
-        let out = &mut out[..len];
-        let mut filled = self.drain_into(out);
-        let written = self.blocks.write(&mut out[filled..]);
-        self.unbuffered -= written as u64;
-        filled += written;
-        while filled < len {
-            self.refill(BLOCK_ROOM);
-            filled += self.drain_into(&mut out[filled..]);
+        let (front, rest) = out[..len].split_at_mut(self.buffered().min(len));
+        if !front.is_empty() {
+            front.copy_from_slice(&self.buffer[self.next..][..front.len()]);
+            self.next += front.len();
         }
-        len
-    }
-
-    fn drain_into(&mut self, out: &mut [u64]) -> usize {
-        let len = out.len().min(self.end - self.next);
-        out[..len].copy_from_slice(&self.buffer[self.next..][..len]);
-        self.next += len;
+        self.blocks.write(rest);
+        self.unbuffered -= rest.len() as u64;
         len
     }
 
     /// How many terms are left. That can pass `usize`, so this is no `ExactSizeIterator`.
     pub fn remaining(&self) -> u64 {
-        self.unbuffered + (self.end - self.next) as u64
+        self.unbuffered + self.buffered() as u64
     }
 
     /// The row of the term that `next` will yield, if one is left.
@@ -135,14 +120,13 @@ impl Iterator for Terms {
 
     #[inline]
     fn next(&mut self) -> Option<u64> {
-        if self.next == self.end {
+        if self.next >= BUFFER_LEN {
             if self.unbuffered == 0 {
                 return None;
             }
-            self.refill(BUFFER_LEN);
+            self.refill();
         }
-        // The remainder changes nothing, and is cheaper than a bounds check.
-        let column = self.buffer[self.next % BUFFER_LEN];
+        let column = self.buffer[self.next];
         self.next += 1;
         Some(column)
     }
@@ -153,13 +137,12 @@ impl Iterator for Terms {
     }
 
     fn nth(&mut self, n: usize) -> Option<u64> {
-        if n <= self.end - self.next {
+        if n <= self.buffered() {
             self.next += n;
         } else {
             self.unbuffered = self.remaining().saturating_sub(n as u64);
-            let index;
-            (self.blocks, index) = Blocks::seek(self.end_row - self.unbuffered);
-            self.enter_block(index);
+            self.next = BUFFER_LEN;
+            self.blocks = Blocks::seek(self.end_row - self.unbuffered);
         }
         self.next()
     }
@@ -178,11 +161,11 @@ impl Iterator for Terms {
     #[inline]
     fn fold<B, F: FnMut(B, u64) -> B>(mut self, mut value: B, mut f: F) -> B {
         loop {
-            value = self.buffer[self.next..self.end].iter().copied().fold(value, &mut f);
+            value = self.buffer[self.next..].iter().copied().fold(value, &mut f);
             if self.unbuffered == 0 {
                 return value;
             }
-            self.refill(BUFFER_LEN);
+            self.refill();
         }
     }
 }
@@ -214,7 +197,7 @@ mod tests {
         #[test]
         fn every_instruction_set_fills_the_same(
             row in 1..MAX_ROW - 3000,
-            shift in 0..64,
+            shift in 0..64u32,
             len in 0..3000usize,
         ) {
             let first = (row >> shift).max(1);

@@ -83,15 +83,15 @@ impl Totals {
         let [mut upper_max, mut lower_max] = [i32::MIN; 2];
         for (index, &column) in columns.iter().enumerate() {
             let row = first_row + index as u64;
-            let (is_upper, index) = (column >= row, index as i32);
+            let (is_upper, index) = (i32::from(column >= row), index as i32);
             let rise = height(row, column).wrapping_sub(first_height) as i32;
             let rank = (rise * 1597 - index * 987) * RUN_LEN as i32 + index;
-            upper_count += i32::from(is_upper);
-            small_sum += rise + if is_upper { index } else { 0 };
-            upper_min = upper_min.min(if is_upper { rank } else { i32::MAX });
-            upper_max = upper_max.max(if is_upper { rank } else { i32::MIN });
-            lower_min = lower_min.min(if is_upper { i32::MAX } else { rank });
-            lower_max = lower_max.max(if is_upper { i32::MIN } else { rank });
+            upper_count += is_upper;
+            small_sum += rise + is_upper * index;
+            // Moving the upper queens far up, or far down, leaves one side at each end.
+            let (up, down) = (rank + (is_upper << 30), rank - (is_upper << 30));
+            (lower_min, upper_max) = (lower_min.min(up), upper_max.max(up));
+            (upper_min, lower_max) = (upper_min.min(down), lower_max.max(down));
         }
 
         let deviation = |rank: i32| {
