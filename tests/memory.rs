@@ -37,6 +37,13 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     let cut = within(100_000, || Checkpoint::from_bytes(&bytes[..20_000]));
     assert_eq!(cut, Err(Error::CheckpointTruncated));
 
+    let far_row = within(0, || {
+        let mut terms = greedy_queens::terms(1 << 60..).unwrap();
+        terms.fill(&mut [0; 5000]);
+        greedy_queens::row_of(terms.nth(5000).unwrap())
+    });
+    assert_eq!(far_row, Ok((1 << 60) + 10_000));
+
     let far = 100_000_000;
     let attack = within(100_000, || GreedyQueens::from_opening(&[far, far]));
     assert!(matches!(attack, Err(Error::OpeningAttack { .. })));

@@ -49,3 +49,17 @@ pub fn oeis_listings() -> impl Iterator<Item = (&'static str, u64, Vec<i128>)> {
         (name, offset, words.map(|term| term.parse().unwrap()).collect())
     })
 }
+
+/// Valid rows: of every size, at both ends, and near Fibonacci numbers, where digits carry.
+pub fn rows() -> impl Strategy<Value = u64> {
+    use greedy_queens::MAX_ROW;
+    let fibonacci = |k| (0..k).fold((1u64, 1), |(a, b), _| (b, a + b)).1;
+    prop_oneof![
+        (1..=MAX_ROW, 0..64u32).prop_map(|(row, shift)| (row >> shift).max(1)),
+        1..=MAX_ROW,
+        1..200u64,
+        MAX_ROW - 3000..=MAX_ROW,
+        (0..=90, 0..120u64)
+            .prop_map(move |(k, back)| (fibonacci(k) + 3).saturating_sub(back).max(1)),
+    ]
+}

@@ -1,0 +1,61 @@
+//! Writes the automaton and a command file for the Walnut prover; docs/automaton.md has the steps.
+//!
+//! `cargo run --example walnut -- WALNUT_HOME`
+
+#[path = "../src/automaton/state.rs"]
+mod state;
+#[rustfmt::skip]
+#[path = "../src/automaton/table.rs"]
+mod table;
+
+use state::Label;
+use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::PathBuf};
+
+/// The three parts of the definition, with row m and column q counted from 0.
+const THEOREM: &str = r#"def bycolumn "?msd_fib Ei i<m & $queen(i,q)":
+def bydiagonal "?msd_fib Ei,j i<m & $queen(i,j) & j+m=q+i":
+def byantidiagonal "?msd_fib Ei,j i<m & $queen(i,j) & i+j=m+q":
+def attacked "?msd_fib $bycolumn(m,q) | $bydiagonal(m,q) | $byantidiagonal(m,q)":
+eval every_row_has_a_queen "?msd_fib Am Eq $queen(m,q)":
+eval no_queen_is_attacked "?msd_fib Am,q $queen(m,q) => ~$attacked(m,q)":
+eval smaller_columns_are_attacked "?msd_fib Am,q,k ($queen(m,q) & k<q) => $attacked(m,k)":
+exit;
+"#;
+
+/// A label as one of Walnut's outputs, and its equation, in which s is S(m).
+fn encode(label: Label) -> (i8, String) {
+    match label {
+        Label::Upper(offset) => (offset + 1, format!("q+1=s+{}", offset + 1)),
+        Label::Lower(offset) => (offset + 6, format!("q+m+3=s+{}", offset + 3)),
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let home = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: walnut WALNUT_HOME")?);
+
+    let mut automaton = String::from("msd_fib\n");
+    for (index, state) in table::STATES.iter().enumerate() {
+        writeln!(automaton, "\n{index} {}\n0 -> {}", encode(state.label).0, state.on_zero)?;
+        if let Some(on_one) = state.on_one {
+            writeln!(automaton, "1 -> {on_one}")?;
+        }
+    }
+
+    let labels: BTreeSet<_> = table::STATES.iter().map(|state| encode(state.label)).collect();
+    let cases: Vec<_> =
+        labels.iter().map(|(code, rule)| format!("(GQ[m]=@{code} & {rule})")).collect();
+    let commands = format!(
+        "reg shift {{0,1}} {{0,1}} \"([0,0]|[0,1][1,1]*[1,0])*\":\n\
+         def queen \"?msd_fib Es $shift(m,s) & ({})\":\n{THEOREM}",
+        cases.join(" | ")
+    );
+
+    for folder in ["Automata Library", "Custom Bases", "Result", "Word Automata Library"] {
+        fs::create_dir_all(home.join(folder))?;
+    }
+    for (name, text) in [("Word Automata Library/GQ.txt", automaton), ("queens.txt", commands)] {
+        fs::write(home.join(name), text)?;
+        println!("wrote {}", home.join(name).display());
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! The OEIS family against the OEIS's own data.
+
+mod common;
+
+use common::{oeis_listings, rows, seeded};
+use greedy_queens::{oeis::Sequence, row_of, summary};
+use proptest::{prelude::*, sample::select};
+use sha2::{Digest, Sha256};
+
+fn sequence(name: &str) -> Sequence {
+    name.parse().unwrap()
+}
+
+fn value(name: &str, index: u64) -> i128 {
+    sequence(name).entries(index..).unwrap().next().unwrap().1
+}
+
+#[test]
+fn every_entry_gives_its_listed_terms() {
+    assert!(oeis_listings().map(|(name, ..)| sequence(name)).eq(Sequence::ALL.iter().copied()));
+    for (name, offset, listed) in oeis_listings() {
+        assert_eq!((sequence(name).to_string(), sequence(name).offset()), (name.into(), offset));
+        let entries = sequence(name).entries(..).unwrap().take(listed.len());
+        assert!(entries.eq((offset..).zip(listed)), "{name}");
+    }
+}
+
+#[test]
+fn b_files_have_the_hashes_of_the_oeis_originals() {
+    for (name, len, published) in [
+        ("A275895", 10000, "c98d83a859b45f2d798a2e507c8d4f35270adcf3734bc7c09a1ab47ca5236bd4"),
+        ("A275896", 10000, "b36df8b329a6e03427720ca88122e5fde3f130880450f1ed4280b9c3390712ef"),
+        ("A199134", 19098, "59fe6c06ab3f82185520d419a77011cc28e95cfc42cb2a49be57014e5cd30c48"),
+        ("A275899", 7500, "6969a5ffd59fd59be9d5aac6cdb84bf400f9ced358378a6c7ea96992c6a64b14"),
+    ] {
+        let entries = sequence(name).entries(..).unwrap().take(len);
+        let text: String = entries.map(|(index, value)| format!("{index} {value}\n")).collect();
+        let hash: String = Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(hash, published, "{name}");
+    }
+}
+
+/// As found by B. S. Ho, "Greedy Queens and the Golden Ratio".
+#[test]
+fn runs_and_gaps_take_only_the_published_values() {
+    for (name, published) in [
+        ("A275885", &[1, 2, 3][..]),
+        ("A275886", &[1, 2, 3, 4, 5]),
+        ("A275887", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 11]),
+        ("A275888", &[1, 2, 3, 4]),
+        ("A275889", &[1, 2, 3, 4, 5, 6]),
+    ] {
+        let values = sequence(name).entries(..100_000).unwrap().map(|(_, value)| value);
+        assert!(values.collect::<std::collections::BTreeSet<_>>().iter().eq(published), "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn starting_late_equals_skipping(
+        sequence in select(Sequence::ALL),
+        start in rows(),
+        skip in prop_oneof![0..40usize, 0..1000usize],
+    ) {
+        let reach = if sequence.starts_anywhere() { sequence.last_index() - 1100 } else { 500 };
+        let start = start % reach + sequence.offset();
+        let early = sequence.entries(start..).unwrap();
+        let stepped: Vec<_> = early.clone().take(skip + 20).collect();
+        let late = sequence.entries(start + skip as u64..).unwrap();
+        prop_assert!(late.take(20).eq(stepped[skip..].iter().copied()));
+        prop_assert!(early.skip(skip).take(20).eq(stepped[skip..].iter().copied()));
+    }
+
+    #[test]
+    fn far_terms_meet_their_definitions(row in rows()) {
+        let n = row / 4 + 1;
+        prop_assert_eq!(value("A065189", n), row_of(n).unwrap().into());
+        prop_assert_eq!(value("A275890", value("A275884", n) as u64), n.into());
+        prop_assert_eq!(value("A275891", value("A199134", n) as u64), n.into());
+        prop_assert_eq!(value("A065188", value("A275899", n) as u64), value("A275900", n));
+    }
+}
+
+#[test]
+fn counts_equal_the_summary() {
+    for row in [10u64.pow(9), 10u64.pow(14) + 7, 10u64.pow(19)] {
+        assert_eq!(value("A275890", row), summary(..=row).unwrap().upper_count().into());
+    }
+}
+
+#[test]
+fn ends_at_the_last_index_and_says_what_is_allowed() {
+    for &sequence in Sequence::ALL {
+        let (offset, last) = (sequence.offset(), sequence.last_index());
+        let allowed = format!("{sequence} starts at {offset} and ends at {last}");
+        for index in offset.checked_sub(1).into_iter().chain([last + 1, u64::MAX]) {
+            let error = sequence.entries(index..=index).unwrap_err();
+            assert_eq!(error.to_string(), format!("index {index} is out of range: {allowed}"));
+        }
+        assert_eq!(sequence.entries(last..last).unwrap().next(), None);
+        if sequence.starts_anywhere() {
+            let mut end = sequence.entries(last - 1..).unwrap();
+            assert_eq!(end.size_hint(), (2, Some(2)));
+            assert_eq!(end.nth(1).unwrap().0, last);
+            assert_eq!((end.next(), end.nth(usize::MAX)), (None, None));
+        }
+    }
+}
+
+#[test]
+fn limits_are_as_documented() {
+    let streamed = Sequence::ALL.iter().filter(|sequence| !sequence.starts_anywhere());
+    assert_eq!(format!("{:?}", streamed.collect::<Vec<_>>()), "[A275885, A275886, A275887]");
+    let names = ["A065188", "A275895", "A065189", "A199134", "A275885"];
+    let e18 = 10u64.pow(18);
+    assert_eq!(
+        names.map(|name| sequence(name).last_index()),
+        [10 * e18, 10 * e18 - 1, 6 * e18, 3 * e18, 10u64.pow(12)]
+    );
+    let mut entries = sequence("A065189").entries(..).unwrap();
+    assert_eq!(entries.nth(4_000_000_000).unwrap().1, row_of(4_000_000_001).unwrap().into());
+    assert!(
+        format!("{entries:?}").starts_with("Entries { sequence: A065189, indices: 4000000002..")
+    );
+}
+
+#[test]
+fn names_are_read_in_each_spelling() {
+    assert_eq!(["a065189", "65189", "065189"].map(sequence), [sequence("A065189"); 3]);
+    assert!(sequence("65189").description().contains("inverse"));
+    for name in ["A000045", "", "A", "queens", "AA065189", "A99999999999"] {
+        let message = name.parse::<Sequence>().unwrap_err().to_string();
+        assert!(message.contains(&format!("{name:?}")) && message.contains("A294428"), "{message}");
+    }
+}

@@ -1,0 +1,153 @@
+//! `term`, `row_of` and `Terms` against the board, published values and each other.
+
+mod common;
+
+use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, rows, seeded};
+use greedy_queens::{Error, GreedyQueens, MAX_ROW, Terms, row_of, term, terms};
+use proptest::prelude::*;
+use std::ops::Bound::{Excluded, Unbounded};
+
+#[test]
+fn equals_the_board() {
+    assert!(Terms::default().take(1_000_000).eq(GreedyQueens::new().take(1_000_000)));
+    for (row, column) in (1..=100_000).zip(GreedyQueens::new()) {
+        assert_eq!((term(row), row_of(column)), (Ok(column), Ok(row)));
+    }
+}
+
+#[test]
+#[ignore = "10⁹ terms; run with --release"]
+fn equals_the_board_on_a_billion_terms() {
+    assert!(Terms::new().take(1_000_000_000).eq(GreedyQueens::new().take(1_000_000_000)));
+}
+
+/// The single terms are from B. S. Ho, "Greedy Queens and the Golden Ratio".
+#[test]
+fn gives_the_published_values() {
+    assert!(terms(KNUTH_FIRST_ROW..).unwrap().take(8).eq(KNUTH_TERMS));
+    assert_eq!(term(10u64.pow(10)), Ok(16180339887));
+    assert_eq!(term(10u64.pow(11)), Ok(61803398876));
+    assert_eq!(term(10u64.pow(18) + 1), Ok(1618033988749894849));
+}
+
+#[derive(Clone, Debug)]
+enum Call {
+    Next,
+    Nth(usize),
+    Fill(usize),
+}
+
+fn calls() -> impl Strategy<Value = Vec<Call>> {
+    let lengths = || prop_oneof![0..4usize, 0..130usize, 1015..1030usize, 0..3000usize];
+    let jumps = prop_oneof![lengths(), (any::<usize>(), 0..30).prop_map(|(n, shift)| n >> shift)];
+    let call =
+        prop_oneof![Just(Call::Next), jumps.prop_map(Call::Nth), lengths().prop_map(Call::Fill)];
+    prop::collection::vec(call, 0..12)
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn row_of_inverts_term(row in rows()) {
+        prop_assert_eq!(row_of(term(row).unwrap()), Ok(row));
+    }
+
+    #[test]
+    fn term_inverts_row_of(row in rows()) {
+        let column = row / 2 + 1;
+        prop_assert_eq!(term(row_of(column).unwrap()), Ok(column));
+    }
+
+    #[test]
+    fn any_mix_of_calls_equals_term(
+        first in rows(),
+        len in prop_oneof![0..6000u64, Just(MAX_ROW)],
+        calls in calls(),
+    ) {
+        let mut expected = first..first.saturating_add(len).min(MAX_ROW + 1);
+        let mut actual = terms(expected.clone()).unwrap();
+        let column = |row| term(row).unwrap();
+        for call in calls {
+            match call {
+                Call::Next => prop_assert_eq!(actual.next(), expected.next().map(column)),
+                Call::Nth(n) => prop_assert_eq!(actual.nth(n), expected.nth(n).map(column)),
+                Call::Fill(len) => {
+                    let mut wanted: Vec<u64> = expected.by_ref().take(len).map(column).collect();
+                    let mut buffer = vec![0; len];
+                    prop_assert_eq!(actual.fill(&mut buffer), wanted.len());
+                    wanted.resize(len, 0);
+                    prop_assert_eq!(buffer, wanted);
+                }
+            }
+            prop_assert_eq!(actual.remaining(), expected.end - expected.start);
+            prop_assert_eq!(actual.next_row(), expected.clone().next());
+            prop_assert_eq!(actual.size_hint(), expected.size_hint());
+            prop_assert_eq!(actual.clone().last(), expected.clone().next_back().map(column));
+        }
+        if actual.remaining() < 6000 {
+            prop_assert_eq!(actual.clone().count(), expected.clone().count());
+            let hash = |hash: u64, column| hash.rotate_left(7) ^ column;
+            prop_assert_eq!(actual.fold(0, hash), expected.map(column).fold(0, hash));
+        }
+    }
+}
+
+#[test]
+fn the_last_row_is_followed_by_none_for_good() {
+    let mut end = terms(MAX_ROW - 2..).unwrap();
+    assert_eq!(
+        format!("{end:?}"),
+        "Terms { next_row: Some(9999999999999999998), remaining: 3, .. }"
+    );
+    assert_eq!(end.nth(2), term(MAX_ROW).ok());
+    assert!((0..1000).all(|_| end.next().is_none()));
+    assert_eq!((end.nth(usize::MAX), end.fill(&mut [0; 100]), end.next_row()), (None, 0, None));
+    let mut all = Terms::new();
+    assert_eq!((all.remaining(), all.clone().last()), (MAX_ROW, term(MAX_ROW).ok()));
+    assert_eq!(all.nth(usize::MAX), term((usize::MAX as u64).saturating_add(1)).ok());
+}
+
+#[test]
+#[expect(clippy::reversed_empty_ranges, reason = "they are what is tested")]
+fn ranges_of_every_kind_are_read() {
+    let all = |terms: Result<Terms, Error>| terms.unwrap().collect::<Vec<_>>();
+    assert_eq!(all(terms(..3)), [1, 3]);
+    assert_eq!(all(terms(2..=3)), [3, 5]);
+    assert_eq!(all(terms((Excluded(0), Excluded(3)))), [1, 3]);
+    assert_eq!(terms(..MAX_ROW + 1).unwrap().remaining(), MAX_ROW);
+    for empty in [terms(0..0), terms(..0), terms(..=0), terms(5..5), terms(u64::MAX..=3)] {
+        assert_eq!(all(empty), []);
+    }
+}
+
+#[test]
+fn errors_name_the_value_and_the_limit() {
+    let zeros = [term(0).unwrap_err(), terms(0..5).unwrap_err(), terms(0..).unwrap_err()];
+    assert!(zeros.iter().all(|error| error.to_string() == "there is no row 0: rows start at 1"));
+    let past = MAX_ROW + 1;
+    for error in [term(past).unwrap_err(), terms(..=past).unwrap_err(), terms(past..).unwrap_err()]
+    {
+        assert_eq!(
+            error.to_string(),
+            format!("row {past} is past the last row, 10^19 ({MAX_ROW})")
+        );
+    }
+    assert!(terms(1..=u64::MAX).is_err() && terms((Excluded(u64::MAX), Unbounded)).is_err());
+    assert_eq!(row_of(0), Err(Error::ColumnZero));
+    assert!(matches!(row_of(u64::MAX), Err(Error::ColumnOutOfReach { column: u64::MAX, .. })));
+}
+
+#[test]
+fn row_of_succeeds_exactly_up_to_the_last_row() {
+    let last: Vec<u64> = terms(MAX_ROW - 500..).unwrap().collect();
+    let greatest_upper = *last.iter().max().unwrap();
+    let greatest_lower = *last.iter().filter(|&&column| column < MAX_ROW / 10 * 9).max().unwrap();
+    for column in greatest_upper - 50..greatest_upper + 50 {
+        assert_eq!(row_of(column).is_ok(), last.contains(&column));
+    }
+    for column in greatest_lower - 50..greatest_lower + 50 {
+        let is_upper = row_of(column).is_ok_and(|row| row < column);
+        assert_eq!(row_of(column).is_ok(), is_upper || last.contains(&column));
+    }
+}
