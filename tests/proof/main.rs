@@ -68,7 +68,8 @@ fn the_base_case_rejects_any_other_label_for_state_0() {
 
 #[test]
 fn the_shape_check_can_fail() {
-    let changes: [(usize, fn(&mut State)); 6] = [
+    type Change = fn(&mut State);
+    let changes: [(usize, Change); 6] = [
         (0, |state| state.on_zero = 2),
         (2, |state| state.on_zero = 1),
         (2, |state| state.on_one = Some(3)),

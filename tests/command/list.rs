@@ -1,0 +1,62 @@
+use crate::{command, lines, output, refused};
+use greedy_queens::{MAX_ROW, oeis::Sequence, terms};
+
+#[test]
+fn writes_every_sequence_in_every_format() {
+    for sequence in Sequence::ALL {
+        let (mut text, mut b_file, mut binary) = (String::new(), String::new(), Vec::new());
+        for (index, term) in sequence.entries(..).unwrap().take(12_000) {
+            text += &format!("{term}\n");
+            b_file += &format!("{index} {term}\n");
+            binary.extend((term as i64).to_le_bytes());
+        }
+        let list = format!("list 12000 --seq {sequence}");
+        assert_eq!(output(&list), text);
+        assert_eq!(output(&format!("{list} --format bfile")), b_file);
+        assert_eq!(command(&format!("{list} --format binary")).output().unwrap().stdout, binary);
+    }
+}
+
+#[test]
+fn is_right_where_terms_and_rows_gain_a_digit() {
+    for power in 4..=19 {
+        let ten = 10u64.pow(power);
+        let over_phi = (u128::from(ten) * 6_180_339_887_498_948_482 / u128::from(MAX_ROW)) as u64;
+        for middle in [over_phi, ten, ten.saturating_add(over_phi)] {
+            let first = middle.min(MAX_ROW - 49) - 50;
+            let queens = (first..first + 100).zip(terms(first..).unwrap());
+            let expected: String = queens.map(|(row, term)| format!("{row} {term}\n")).collect();
+            assert_eq!(output(&format!("list 100 --from {first} --format bfile")), expected);
+        }
+    }
+}
+
+#[test]
+fn threads_do_not_change_the_output() {
+    let expected = lines(terms(777..).unwrap().take(300_001));
+    for threads in [1, 2, 3, 64] {
+        assert!(output(&format!("list 300001 --from 777 --threads {threads}")) == expected);
+    }
+    for sequence in ["A065185", "A275885", "A275888", "A276325"] {
+        let entries = sequence.parse::<Sequence>().unwrap().entries(70_000..210_000).unwrap();
+        let expected: String = entries.map(|(_, term)| format!("{term}\n")).collect();
+        assert!(
+            output(&format!("list 140000 --from 70000 --seq {sequence} --threads 2")) == expected
+        );
+    }
+}
+
+#[test]
+fn keeps_to_the_limits() {
+    assert_eq!(output("list 0"), "");
+    let widest = "A275898".parse::<Sequence>().unwrap().entries(6 * 10u64.pow(18)..).unwrap();
+    let expected: String = widest.map(|(index, term)| format!("{index} {term}\n")).collect();
+    assert_eq!(output("list 1 --from 6e18 --seq A275898 --format bfile"), expected);
+    refused("list 1e10 --seq A275898 --format binary", "does not fit");
+    refused("list 1 --from 0", "starts at 1");
+    refused("list 2 --from 1e19", "ends at 10000000000000000000");
+    refused("list 1e19 --from 1e19", "goes past");
+    refused("list 1 --from 1e13 --seq A275885", "ends at 1000000000000");
+    refused("list 1 --seq A000045", "A065189");
+    refused("list 1 --threads 0", "--threads");
+}
