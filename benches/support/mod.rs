@@ -1,0 +1,185 @@
+//! The work that the benchmarks time. Every job checks its answer.
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+mod baseline;
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use greedy_queens::{Checkpoint, GreedyQueens, MAX_ROW, Scan, Terms};
+use greedy_queens::{checksum, row_of, summary, term, terms};
+use std::{hint::black_box, ops::Range, time::Duration};
+
+/// Just over 10⁸, and a whole number of buffers.
+pub const STREAM_ROWS: u64 = 100_000 * BUFFER_LEN as u64;
+pub const FAR_ROW: u64 = 10u64.pow(18);
+const BUFFER_LEN: usize = 1024;
+
+pub struct Job {
+    pub name: String,
+    /// What one run does: a number of terms, or of calls.
+    pub items: u64,
+    pub run: Box<dyn Fn()>,
+}
+
+impl Job {
+    pub fn new<T>(
+        name: impl Into<String>,
+        items: u64,
+        expected: T,
+        work: impl Fn() -> T + 'static,
+    ) -> Self
+    where
+        T: PartialEq + std::fmt::Debug + 'static,
+    {
+        Self { name: name.into(), items, run: Box::new(move || assert_eq!(work(), expected)) }
+    }
+
+    /// Work that adds up the terms of `rows`.
+    fn summing(name: impl Into<String>, rows: Range<u64>, work: fn(Range<u64>) -> u64) -> Self {
+        let expected = summary(rows.clone()).unwrap().sum() as u64;
+        Self::new(name, rows.end - rows.start, expected, move || work(black_box(rows.clone())))
+    }
+}
+
+/// Times a group of jobs with criterion.
+pub fn measure(criterion: &mut Criterion, group: &str, jobs: impl IntoIterator<Item = Job>) {
+    let mut group = criterion.benchmark_group(group);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
+    for job in jobs {
+        group.throughput(Throughput::Elements(job.items));
+        group.bench_function(job.name, |bencher| bencher.iter(&job.run));
+    }
+}
+
+#[inline(never)]
+fn for_loop(columns: impl Iterator<Item = u64>) -> u64 {
+    let mut sum = 0u64;
+    for column in columns {
+        sum = sum.wrapping_add(column);
+    }
+    sum
+}
+
+fn sum(columns: &[u64]) -> u64 {
+    columns.iter().copied().fold(0, u64::wrapping_add)
+}
+
+pub fn baseline(rows: u64) -> Job {
+    Job::summing(format!("baseline, {rows} rows"), 1..rows + 1, |rows| baseline::sum(rows.end - 1))
+}
+
+pub fn frontier(rows: u64) -> Job {
+    Job::summing(format!("frontier scan, {rows} rows"), 1..rows + 1, |rows| {
+        for_loop(GreedyQueens::new().take(rows.count()))
+    })
+}
+
+pub fn quadratic(rows: u64) -> Job {
+    Job::summing(format!("quadratic scan, {rows} rows"), 1..rows + 1, |rows| {
+        for_loop(GreedyQueens::new().with_scan(Scan::Quadratic).take(rows.count()))
+    })
+}
+
+/// The opening g(i) = 2i + 10L for i ≤ L, whose holes have all filled by row 30L.
+pub fn worst_opening(len: u64) -> Job {
+    let opening: Vec<u64> = (1..=len).map(|row| 2 * row + 10 * len).collect();
+    let play = move |scan| {
+        for_loop(
+            GreedyQueens::from_opening(&opening).unwrap().with_scan(scan).take(30 * len as usize),
+        )
+    };
+    Job::new(format!("L = {len}"), 30 * len, play(Scan::Quadratic), move || play(Scan::Frontier))
+}
+
+pub fn checkpoints(rows: u64) -> [Job; 2] {
+    let mut queens = GreedyQueens::new();
+    queens.nth(rows as usize - 1);
+    let checkpoint = queens.checkpoint();
+    let bytes = checkpoint.to_bytes();
+    let save = Job::new("save", rows, bytes.clone(), move || queens.checkpoint().to_bytes());
+    [save, Job::new("load", rows, Ok(checkpoint), move || Checkpoint::from_bytes(&bytes))]
+}
+
+pub fn streams() -> [Job; 7] {
+    fn fill(rows: Range<u64>) -> u64 {
+        let (mut terms, mut buffer, mut total) = (terms(rows).unwrap(), [0; BUFFER_LEN], 0u64);
+        while terms.fill(&mut buffer) == BUFFER_LEN {
+            total = total.wrapping_add(sum(&buffer));
+        }
+        total
+    }
+    /// A sum of unknown length is unrolled less.
+    fn fill_any_length(rows: Range<u64>) -> u64 {
+        let (mut terms, mut buffer, mut total) = (terms(rows).unwrap(), [0; BUFFER_LEN], 0u64);
+        while let len @ 1.. = terms.fill(&mut buffer) {
+            total = total.wrapping_add(sum(&buffer[..len]));
+        }
+        total
+    }
+    let slice_fill = || {
+        let mut buffer = [0; BUFFER_LEN];
+        (0..STREAM_ROWS / BUFFER_LEN as u64).fold(0, |total, _| {
+            buffer.fill(black_box(3));
+            total + sum(black_box(&buffer))
+        })
+    };
+    let near = || 1..1 + STREAM_ROWS;
+    [
+        Job::new("slice::fill and sum: the limit", STREAM_ROWS, 3 * STREAM_ROWS, slice_fill),
+        Job::summing("fill and sum", near(), fill),
+        Job::summing("fill and sum, from row 10^18", FAR_ROW..FAR_ROW + STREAM_ROWS, fill),
+        Job::summing("fill and sum a slice", near(), fill_any_length),
+        Job::summing("fold", near(), |rows| terms(rows).unwrap().fold(0, u64::wrapping_add)),
+        Job::summing("for loop", near(), |rows| for_loop(terms(rows).unwrap())),
+        Job::summing("for loop with take", near(), |rows| {
+            for_loop(Terms::new().take(rows.count()))
+        }),
+    ]
+}
+
+/// Single calls at scattered rows near 10¹⁸.
+pub fn lookups() -> [Job; 3] {
+    let rows = (0..50_000u64).map(|i| FAR_ROW + (i.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 6));
+    let rows: Vec<u64> = rows.collect();
+    let columns: Vec<u64> = rows.iter().map(|&row| term(row).unwrap()).collect();
+    fn job(name: &str, from: &[u64], to: &[u64], call: impl Fn(u64) -> u64 + 'static) -> Job {
+        let from = from.to_vec();
+        Job::new(name, to.len() as u64, sum(to), move || for_loop(from.iter().map(|&x| call(x))))
+    }
+    [
+        job("term", &rows, &columns, |row| term(row).unwrap()),
+        job("row_of", &columns, &rows, |column| row_of(column).unwrap()),
+        job("terms(n..).next()", &rows, &columns, |row| terms(row..).unwrap().next().unwrap()),
+    ]
+}
+
+pub fn ranges() -> [Job; 4] {
+    let sum_of = |rows: Range<u64>| summary(black_box(rows)).unwrap().sum();
+    let long = || 12_345..MAX_ROW - 6789;
+    let long_sum = sum_of(1..long().end) - sum_of(1..long().start);
+    let before_last = checksum(long().start..long().end - 1).unwrap();
+    let hash =
+        before_last.wrapping_mul(1_099_511_628_211).wrapping_add(term(long().end - 1).unwrap());
+
+    let short = || (0..100).map(|i| FAR_ROW + 1000 * i).map(|row| row..row + 1000);
+    let short_sum = for_loop(terms(FAR_ROW..FAR_ROW + 100_000).unwrap());
+    [
+        Job::new("summary of 10^19 rows", 1, long_sum, move || sum_of(long())),
+        Job::new("checksum of 10^19 rows", 1, Ok(hash), move || checksum(black_box(long()))),
+        Job::new("summary of 1000 rows", 100, short_sum, move || {
+            for_loop(short().map(|rows| sum_of(rows) as u64))
+        }),
+        Job::new("for loop over 1000 rows", 100, short_sum, move || {
+            for_loop(short().map(|rows| for_loop(terms(black_box(rows)).unwrap())))
+        }),
+    ]
+}
+
+#[cfg(feature = "bigint")]
+pub fn big_term(power: u32) -> Job {
+    use greedy_queens::big::{self, BigUint};
+    let row = BigUint::from(10u8).pow(power);
+    let column = big::term(&row).unwrap();
+    assert_eq!(big::row_of(&column).unwrap(), row);
+    Job::new(format!("big::term at 10^{power}"), 1, Ok(column), move || big::term(black_box(&row)))
+}
