@@ -63,3 +63,7 @@ pub use line::Line;
 pub use sequence::big;
 pub use sequence::{Extreme, Mismatch, Reason, Summary, Terms};
 pub use sequence::{MAX_ROW, checksum, row_of, summary, term, terms, verify};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

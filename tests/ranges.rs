@@ -91,6 +91,18 @@ proptest! {
     }
 }
 
+/// Short ranges are read 1,024 rows at a time, so these end in a piece with one kind of queen.
+#[test]
+fn a_last_piece_of_one_row_counts_for_its_own_side() {
+    for first in 1..400 {
+        let queens: Vec<Queen> = (first..).zip(terms(first..=first + 1024).unwrap()).collect();
+        assert_eq!(
+            extreme_queens(&summary(first..=first + 1024).unwrap()),
+            extremes_among(&queens)
+        );
+    }
+}
+
 #[test]
 fn reproduces_hos_extremes() {
     let found = summary(1..=10u64.pow(11)).unwrap();

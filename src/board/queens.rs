@@ -29,7 +29,7 @@ use crate::Error;
 /// # Limits
 ///
 /// Memory is the only limit on 64-bit targets. On 32-bit targets a bitset holds under 2²⁹ bits,
-/// so the board is out of memory after about 4·10⁸ rows. `next` then panics;
+/// so the board is out of memory after 4·10⁸ to 5·10⁸ rows. `next` then panics;
 /// [`try_next`](Self::try_next) does not.
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]

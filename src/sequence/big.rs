@@ -142,3 +142,15 @@ impl Cursor {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_digit_limit_is_exact() {
+        let limit = BigUint::from(10u8).pow(MAX_DIGITS);
+        assert_eq!(limit.bits(), LIMIT_BITS);
+        assert!(check_digits(&(&limit - 1u8)).is_ok() && check_digits(&limit).is_err());
+    }
+}
