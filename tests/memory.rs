@@ -3,6 +3,7 @@
 use cap::Cap;
 use greedy_queens::{Checkpoint, Error, GreedyQueens};
 use std::alloc::System;
+use std::panic::{self, AssertUnwindSafe};
 
 #[global_allocator]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
@@ -48,6 +49,12 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     let attack = within(100_000, || GreedyQueens::from_opening(&[far, far]));
     assert!(matches!(attack, Err(Error::OpeningAttack { .. })));
     let mut queens = GreedyQueens::from_opening(&[far]).unwrap();
-    assert!(within(20_000_000, || queens.try_next()).is_err());
+    let error = within(20_000_000, || queens.try_next()).unwrap_err();
+
+    // The usual hook may need memory for a backtrace.
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = within(100_000, || panic::catch_unwind(AssertUnwindSafe(|| queens.next())));
+    drop(panic::take_hook());
+    assert_eq!(outcome.unwrap_err().downcast_ref(), Some(&error.to_string()));
     assert_eq!((queens.rows_placed(), queens.try_next()), (0, Ok(far)));
 }

@@ -102,7 +102,8 @@ fn ends_at_the_last_index_and_says_what_is_allowed() {
         assert_eq!(sequence.entries(last..last).unwrap().next(), None);
         if sequence.starts_anywhere() {
             let mut end = sequence.entries(last - 1..).unwrap();
-            assert_eq!(end.size_hint(), (2, Some(2)));
+            assert_eq!((end.size_hint(), end.clone().count()), ((2, Some(2)), 2));
+            assert_eq!(sequence.entries(..).unwrap().last(), end.clone().nth(1));
             assert_eq!(end.nth(1).unwrap().0, last);
             assert_eq!((end.next(), end.nth(usize::MAX)), (None, None));
         }

@@ -103,28 +103,5 @@ impl Batch {
     }
 }
 
-#[cfg(all(test, feature = "std"))]
-mod tests {
-    use super::*;
-    use crate::{GreedyQueens, Scan, simd::paths};
-
-    #[test]
-    fn every_instruction_set_plays_the_same() {
-        let by_definition = GreedyQueens::new().with_scan(Scan::Quadratic).take(4000);
-        let expected: alloc::vec::Vec<u64> = by_definition.collect();
-        paths::for_each(|| assert!(GreedyQueens::new().take(4000).eq(expected.iter().copied())));
-    }
-
-    /// Falling back to single rows gives the same terms, so no other test would notice.
-    #[test]
-    fn a_settled_board_is_played_in_full_batches() {
-        let mut queens = GreedyQueens::new();
-        queens.nth(5000);
-        let (mut board, mut batch) = (queens.checkpoint().board, Batch::default());
-        for _ in 0..100 {
-            batch.plan_rounds(&mut board).unwrap();
-            assert_eq!(batch.len, MAX_ROUNDS * ROUND);
-            batch.flush(&mut board, batch.len);
-        }
-    }
-}
+#[cfg(test)]
+mod tests;

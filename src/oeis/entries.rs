@@ -6,7 +6,7 @@ use super::{Sequence, recipe::Values};
 
 /// An iterator over the pairs (n, a(n)) of a [`Sequence`]. Made by [`Sequence::entries`].
 ///
-/// `nth` jumps if the sequence [starts anywhere](Sequence::starts_anywhere).
+/// `nth` and `last` jump if the sequence [starts anywhere](Sequence::starts_anywhere).
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Entries {
@@ -47,6 +47,17 @@ impl Iterator for Entries {
             }
         }
         Some((index, self.values.next()))
+    }
+
+    fn last(mut self) -> Option<(u64, i128)> {
+        Self::new(self.sequence, self.indices.next_back()?, 1).next()
+    }
+
+    /// # Panics
+    ///
+    /// If more than `usize::MAX` terms are left.
+    fn count(self) -> usize {
+        self.indices.count()
     }
 }
 

@@ -185,14 +185,10 @@ impl fmt::Debug for Terms {
 mod tests {
     use super::*;
     use crate::simd::paths;
-    use proptest::{prelude::*, test_runner::RngSeed};
+    use proptest::prelude::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(65188),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(256))]
 
         #[test]
         fn every_instruction_set_fills_the_same(
