@@ -100,6 +100,17 @@ fn one_stray_queen_is_respected_at_any_distance() {
     assert!(tried > 400);
 }
 
+/// The opening packs several words of columns, which the upper queens later run into.
+#[test]
+fn a_long_attacked_stretch_past_the_run_is_crossed() {
+    let mut opening = play(&[], Scan::Frontier, 100);
+    let mut wanted: Vec<u64> = (1000..1400).collect();
+    while let Some(index) = wanted.iter().position(|&column| !attacked(&opening, column)) {
+        opening.push(wanted.remove(index));
+    }
+    assert_eq!(play(&opening, Scan::Frontier, 2000), oracle(&opening, 2000));
+}
+
 #[test]
 fn the_slowest_opening_equals_the_oracle() {
     for len in [30, 100, 300] {

@@ -56,7 +56,7 @@ impl Frontier {
     /// Returns `None`, and stays as it was, if a free square may have lain outside the watch.
     #[inline(always)]
     pub fn play(&mut self, board: &Occupancy, choices: &mut Choices) -> Option<u64> {
-        let slack = (!self.columns | self.diagonals | 1 << ROUND).trailing_zeros();
+        let slack = (!self.columns | self.diagonals).trailing_zeros();
         let base = self.base + u64::from(slack);
         let mut free_columns = !(self.columns >> slack | board.columns.window(base)) & WATCHED;
         let mut antidiagonals =

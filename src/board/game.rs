@@ -31,3 +31,17 @@ impl Game {
         Ok(batch.columns().len())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_frontier_scan_plays_batches() {
+        for scan in [Scan::Frontier, Scan::Quadratic] {
+            let (board, batch) = (Occupancy::new(), Batch::default());
+            let mut game = Game { board, batch, opening: Vec::new(), scan };
+            assert_eq!((0..300).any(|_| game.refill().unwrap() > 1), scan == Scan::Frontier);
+        }
+    }
+}
