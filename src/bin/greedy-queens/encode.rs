@@ -34,29 +34,28 @@ impl Encoder {
 
     /// Adds consecutive terms.
     pub fn push_all(&mut self, first_index: u64, terms: &[u64]) {
-        let (out, mut len) = (&mut self.bytes[..], self.len);
+        let capacity = self.bytes.len();
+        let mut out = &mut self.bytes[self.len..];
         let numbered = (first_index..).zip(terms.iter().copied());
         match self.format {
             Format::Lines => {
                 for (index, term) in numbered {
-                    len +=
-                        self.terms[usize::from(term >= index)].write(term, b'\n', &mut out[len..]);
+                    out = self.terms[usize::from(term >= index)].write(term, b'\n', out);
                 }
             }
             Format::Bfile => {
                 for (index, term) in numbered {
-                    len += self.index.write(index, b' ', &mut out[len..]);
-                    len +=
-                        self.terms[usize::from(term >= index)].write(term, b'\n', &mut out[len..]);
+                    out = self.index.write(index, b' ', out);
+                    out = self.terms[usize::from(term >= index)].write(term, b'\n', out);
                 }
             }
             Format::Binary => {
-                let words = out[len..].as_chunks_mut().0.iter_mut();
+                let words = out.as_chunks_mut().0.iter_mut();
                 words.zip(terms).for_each(|(word, term)| *word = term.to_le_bytes());
-                len += 8 * terms.len();
+                out = &mut out[8 * terms.len()..];
             }
         }
-        self.len = len;
+        self.len = capacity - out.len();
     }
 
     /// Adds a term of any size and sign.
@@ -70,7 +69,7 @@ impl Encoder {
             self.push_all(index, &[word.cast_unsigned()]);
         } else {
             if self.format == Format::Bfile {
-                self.len += self.index.write(index, b' ', &mut self.bytes[self.len..]);
+                self.len += write_plainly(index, b' ', &mut self.bytes[self.len..]);
             }
             self.len += write_plainly(term, b'\n', &mut self.bytes[self.len..]);
         }
@@ -90,7 +89,8 @@ struct Decimal {
     /// A positive multiple of 10,000, and its leading digits.
     base: u64,
     prefix: [u8; 16],
-    prefix_len: usize,
+    /// The index of the last of those digits.
+    prefix_last: usize,
 }
 
 static LAST_DIGITS: [[u8; 4]; 10_000] = {
@@ -106,25 +106,24 @@ static LAST_DIGITS: [[u8; 4]; 10_000] = {
 
 impl Decimal {
     fn new() -> Self {
-        Self { base: 10_000, prefix: [b'1'; 16], prefix_len: 1 }
+        Self { base: 10_000, prefix: [b'1'; 16], prefix_last: 0 }
     }
 
-    /// Writes `number` and then `end`, and returns their length. It may overwrite 21 bytes.
+    /// Writes `number` and then `end`, and returns the rest of `out`, which it may overwrite.
     #[inline(always)]
-    fn write(&mut self, number: u64, end: u8, out: &mut [u8]) -> usize {
-        let Some(&[a, b, c, d]) = self.last_digits(number) else {
-            return self.move_to(number, end, out);
-        };
-        let (out, len) = (&mut out[..21], self.prefix_len.min(16));
-        out[..16].copy_from_slice(&self.prefix);
-        out[len..len + 4].copy_from_slice(&[a, b, c, d]);
-        out[len + 4] = end;
-        len + 5
-    }
-
-    #[inline(always)]
-    fn last_digits(&self, number: u64) -> Option<&'static [u8; 4]> {
-        LAST_DIGITS.get(usize::try_from(number.wrapping_sub(self.base)).ok()?)
+    fn write<'a>(&mut self, number: u64, end: u8, out: &'a mut [u8]) -> &'a mut [u8] {
+        let rest = number.wrapping_sub(self.base);
+        if rest >= 10_000 {
+            let len = self.move_to(number, end, out);
+            return &mut out[len..];
+        }
+        let ending =
+            u64::from(u32::from_le_bytes(LAST_DIGITS[rest as usize])) | u64::from(end) << 32;
+        // The remainder changes nothing, and spares a bounds check.
+        let (room, last) = (&mut out[..24], self.prefix_last % 16);
+        room[..16].copy_from_slice(&self.prefix);
+        room[last + 1..][..8].copy_from_slice(&ending.to_le_bytes());
+        &mut out[last + 6..]
     }
 
     #[cold]
@@ -132,7 +131,7 @@ impl Decimal {
         let len = write_plainly(number, end, out);
         // The last, incomplete ten thousand would wrap round to the small numbers.
         if (10_000..u64::MAX - 10_000).contains(&number) {
-            (self.base, self.prefix_len) = (number - number % 10_000, len - 5);
+            (self.base, self.prefix_last) = (number - number % 10_000, len - 6);
             self.prefix.copy_from_slice(&out[..16]);
         }
         len
