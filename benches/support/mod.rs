@@ -80,7 +80,7 @@ pub fn quadratic(rows: u64) -> Job {
     })
 }
 
-/// The opening g(i) = 2i + 10L for i ≤ L, whose holes have all filled by row 30L.
+/// The opening g(i) = 2i + 10L for i ≤ L, played well past its last column.
 pub fn worst_opening(len: u64) -> Job {
     let opening: Vec<u64> = (1..=len).map(|row| 2 * row + 10 * len).collect();
     let play = move |scan| {

@@ -32,7 +32,8 @@ pub fn terms(rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
 /// An iterator over the terms of a range of rows, read off the automaton. Made by [`terms`].
 ///
 /// It never allocates, and is as fast at row 10¹⁸ as at row 1. `nth`, `last` and `count` jump
-/// instead of stepping. For the most speed, use [`fill`](Self::fill).
+/// instead of stepping. For the most speed, use [`fill`](Self::fill) or `for_each`, and end it
+/// with a range instead of `take`. It holds an 8 KB buffer.
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Terms {

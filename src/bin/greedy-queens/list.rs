@@ -8,7 +8,7 @@ use crate::encode::{Encoder, Format, MAX_TERM_BYTES};
 use crate::{choice::Choice, emit, number, progress::Progress};
 
 /// What all threads' buffers may add up to.
-const BUFFER_BYTES: usize = 16 << 20;
+const BUFFER_BYTES: usize = 8 << 20;
 const MAX_CHUNK_TERMS: usize = 1 << 16;
 
 /// Write terms in order
