@@ -46,7 +46,7 @@ fn frontier(board: &Occupancy) -> u64 {
             | match (row - start).checked_sub(63) {
                 Some(least) => board.lower.window(least).reverse_bits(),
                 None => {
-                    board.lower.word(0).reverse_bits() >> (63 - (row - start))
+                    board.lower.window(0).reverse_bits() >> (63 - (row - start))
                         | u64::MAX << (row - start)
                 }
             };
