@@ -11,13 +11,14 @@ mod table;
 use state::Label;
 use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::PathBuf};
 
-/// The three parts of the definition, with row m and column q counted from 0.
+/// The three parts of the definition, with row m and column q counted from 0. The second does
+/// without `attacked`, which takes Walnut minutes to build for a damaged table.
 const THEOREM: &str = r#"def bycolumn "?msd_fib Ei i<m & $queen(i,q)":
 def bydiagonal "?msd_fib Ei,j i<m & $queen(i,j) & j+m=q+i":
 def byantidiagonal "?msd_fib Ei,j i<m & $queen(i,j) & i+j=m+q":
-def attacked "?msd_fib $bycolumn(m,q) | $bydiagonal(m,q) | $byantidiagonal(m,q)":
 eval every_row_has_a_queen "?msd_fib Am Eq $queen(m,q)":
-eval no_queen_is_attacked "?msd_fib Am,q $queen(m,q) => ~$attacked(m,q)":
+eval no_queen_is_attacked "?msd_fib Am,q $queen(m,q) => ($queen(m,q) & ~$bycolumn(m,q) & ~$bydiagonal(m,q) & ~$byantidiagonal(m,q))":
+def attacked "?msd_fib $bycolumn(m,q) | $bydiagonal(m,q) | $byantidiagonal(m,q)":
 eval smaller_columns_are_attacked "?msd_fib Am,q,k ($queen(m,q) & k<q) => $attacked(m,k)":
 exit;
 "#;
