@@ -14,6 +14,9 @@ pub(crate) const FIBONACCI: [u64; 94] = {
     numbers
 };
 
+/// The digits in the last row. Every row lies this deep under state 0.
+pub(crate) const ROW_DIGITS: usize = 91;
+
 /// x/φ, to within 2, for x up to 2⁶⁵.
 pub(crate) fn over_phi(x: u128) -> u128 {
     x * u128::from(FIBONACCI[92]) / u128::from(FIBONACCI[93])

@@ -2,15 +2,15 @@
 
 use core::hint::select_unpredictable;
 
-use super::fibonacci::{FIBONACCI, Position};
+use super::fibonacci::{FIBONACCI, Position, ROW_DIGITS};
 use super::{STATE_COUNT, STATES};
 
 /// Digits in a stride.
 pub(crate) const DIGITS: usize = 8;
 /// The values that a stride can have.
 pub(crate) const VALUES: usize = FIBONACCI[DIGITS + 2] as usize;
-/// Strides in the 91 digits of the last row.
-pub(crate) const STRIDES: usize = 12;
+/// Strides in the last row.
+pub(crate) const STRIDES: usize = ROW_DIGITS.div_ceil(DIGITS);
 /// Marks the values that a state cannot read.
 pub(crate) const NO_STATE: u16 = u16::MAX;
 
@@ -42,7 +42,7 @@ pub(crate) static DESCENDANTS: [[u16; VALUES + 1]; STATE_COUNT] = {
 
 /// What each value of one stride is worth.
 pub(crate) struct Place {
-    /// m is `u64::MAX` for what lies past the last value, or past the last row's 91 digits.
+    /// m is `u64::MAX` for what lies past the last value, or past the last row's digits.
     pub positions: [Position; VALUES + 1],
     /// The stride's value in `rest` is `guesses[rest >> bucket_bits]`, or one more.
     guesses: [u8; BUCKETS],
@@ -75,7 +75,7 @@ impl Place {
             if value == FIBONACCI[top_digit + 3] as usize {
                 top_digit += 1;
             }
-            if zeros + top_digit < 91 {
+            if zeros + top_digit < ROW_DIGITS {
                 let rest = positions[value - FIBONACCI[top_digit + 2] as usize];
                 positions[value] = rest.plus(Position::digit(zeros + top_digit));
             }

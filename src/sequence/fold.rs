@@ -4,14 +4,13 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::blocks::Blocks;
-use crate::automaton::{STATES, fibonacci::Position, state::Label};
+use crate::automaton::fibonacci::{Position, ROW_DIGITS};
+use crate::automaton::{STATES, state::Label};
 
 /// The most terms that [`Fold::push_run`] is given at once.
 pub(super) const RUN_LEN: usize = 1024;
 /// Up to here, visiting the terms is quicker than working through the table.
 const MAX_DIRECT_ROWS: u64 = 1 << 18;
-/// The depth at which state 0 has every row under it.
-const ROOT_DEPTH: usize = 91;
 
 /// A quantity of a run of rows that can be joined from its values on a left and a right part.
 pub(super) trait Fold: Copy {
@@ -55,7 +54,7 @@ struct Subtree {
 
 fn over_subtrees<F: Fold>(range: Range<u64>) -> F {
     let mut parts = Vec::new();
-    let root = Subtree { state: 0, depth: ROOT_DEPTH, start: Position::default() };
+    let root = Subtree { state: 0, depth: ROW_DIGITS, start: Position::default() };
     cover(root, &range, &mut |subtree| parts.push((subtree, F::EMPTY)));
 
     // Every state's value at one depth, from the leaves up.
