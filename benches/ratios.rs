@@ -5,15 +5,12 @@
 
 mod support;
 
-use std::time::Instant;
 use support::Job;
 
 const TURNS: usize = 11;
 
 fn nanoseconds_per_item(job: &Job) -> f64 {
-    let start = Instant::now();
-    (job.run)();
-    start.elapsed().as_secs_f64() * 1e9 / job.items as f64
+    (job.run)().as_secs_f64() * 1e9 / job.items as f64
 }
 
 fn median(mut values: [f64; TURNS]) -> f64 {
@@ -43,8 +40,9 @@ fn command(format: &'static str, threads: &'static str) -> Job {
 }
 
 fn main() {
+    let has_flag = |flag| std::env::args().any(|argument| argument == flag);
     // `cargo test --benches` runs this too, without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
+    if !has_flag("--bench") {
         return;
     }
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
@@ -63,6 +61,12 @@ fn main() {
 
     let baseline = support::baseline(10_000_000);
     for job in jobs {
+        // As in criterion, `--test` runs each job once, for its check.
+        if has_flag("--test") {
+            (job.run)();
+            println!("{}: right", job.name);
+            continue;
+        }
         let turns = [(); TURNS].map(|()| [&baseline, &job].map(nanoseconds_per_item));
         let cost = median(turns.map(|[baseline, job]| job / baseline));
         let ratio = match cost {

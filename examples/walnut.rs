@@ -2,13 +2,7 @@
 //!
 //! `cargo run --example walnut -- WALNUT_HOME`
 
-#[path = "../src/automaton/state.rs"]
-mod state;
-#[rustfmt::skip]
-#[path = "../src/automaton/table.rs"]
-mod table;
-
-use state::Label;
+use greedy_queens::{Side, automaton::State};
 use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::PathBuf};
 
 /// The three parts of the definition, with row m and column q counted from 0. The second does
@@ -23,11 +17,12 @@ eval smaller_columns_are_attacked "?msd_fib Am,q,k ($queen(m,q) & k<q) => $attac
 exit;
 "#;
 
-/// A label as one of Walnut's outputs, and its equation, in which s is S(m).
-fn encode(label: Label) -> (i8, String) {
-    match label {
-        Label::Upper(offset) => (offset + 1, format!("q+1=s+{}", offset + 1)),
-        Label::Lower(offset) => (offset + 6, format!("q+m+3=s+{}", offset + 3)),
+/// A state's label as one of Walnut's outputs, and its equation, in which s is S(m).
+fn encode(state: State) -> (i8, String) {
+    let offset = state.offset();
+    match state.side() {
+        Side::Upper => (offset + 1, format!("q+1=s+{}", offset + 1)),
+        Side::Lower => (offset + 6, format!("q+m+3=s+{}", offset + 3)),
     }
 }
 
@@ -35,14 +30,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let home = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: walnut WALNUT_HOME")?);
 
     let mut automaton = String::from("msd_fib\n");
-    for (index, state) in table::STATES.iter().enumerate() {
-        writeln!(automaton, "\n{index} {}\n0 -> {}", encode(state.label).0, state.on_zero)?;
-        if let Some(on_one) = state.on_one {
-            writeln!(automaton, "1 -> {on_one}")?;
+    for state in State::all() {
+        writeln!(automaton, "\n{} {}", state.number(), encode(state).0)?;
+        for digit in [false, true] {
+            if let Some(next) = state.next(digit) {
+                writeln!(automaton, "{} -> {}", u8::from(digit), next.number())?;
+            }
         }
     }
 
-    let labels: BTreeSet<_> = table::STATES.iter().map(|state| encode(state.label)).collect();
+    let labels: BTreeSet<_> = State::all().map(encode).collect();
     let cases: Vec<_> =
         labels.iter().map(|(code, rule)| format!("(GQ[m]=@{code} & {rule})")).collect();
     let commands = format!(
@@ -57,6 +54,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, text) in [("Word Automata Library/GQ.txt", automaton), ("queens.txt", commands)] {
         fs::write(home.join(name), text)?;
         println!("wrote {}", home.join(name).display());
+    }
+    for name in ["msd_fib.txt", "msd_fib_addition.txt"] {
+        let path = home.join("Custom Bases").join(name);
+        if !path.exists() {
+            println!("Walnut also needs {}, from its repository", path.display());
+        }
     }
     Ok(())
 }

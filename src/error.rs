@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use crate::{GreedyQueens, Line, MAX_ROW, oeis::Sequence};
+use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN, MAX_ROW};
+use crate::{oeis::Sequence, queen::Line};
 
 /// Why a request was refused.
 ///
@@ -64,18 +65,17 @@ pub enum Error {
         index: u64,
     },
 
-    /// An opening has more than [`GreedyQueens::MAX_OPENING_LEN`] terms.
-    #[error("the opening has {len} terms; the limit is {}", GreedyQueens::MAX_OPENING_LEN)]
+    /// An opening has more than [`MAX_OPENING_LEN`](crate::GreedyQueens::MAX_OPENING_LEN) terms.
+    #[error("the opening has {len} terms; the limit is {MAX_OPENING_LEN}")]
     #[non_exhaustive]
     OpeningTooLong {
         /// How many terms it has.
         len: usize,
     },
 
-    /// An opening has column 0, or one past [`GreedyQueens::MAX_OPENING_COLUMN`].
+    /// An opening has column 0, or one past [`MAX_OPENING_COLUMN`](crate::GreedyQueens::MAX_OPENING_COLUMN).
     #[error(
-        "row {row} of the opening has column {column}; its columns must be from 1 to {}",
-        GreedyQueens::MAX_OPENING_COLUMN
+        "row {row} of the opening has column {column}; its columns must be from 1 to {MAX_OPENING_COLUMN}"
     )]
     #[non_exhaustive]
     OpeningColumn {

@@ -47,22 +47,25 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod automaton;
+pub mod automaton;
 mod board;
 mod error;
-mod line;
+mod golden;
+mod limits;
 pub mod oeis;
+mod queen;
+mod query;
 mod range;
-mod sequence;
 mod simd;
 
 pub use board::{Checkpoint, GreedyQueens, Scan};
 pub use error::Error;
-pub use line::Line;
+pub use limits::MAX_ROW;
+pub use queen::{Line, Queen, Side};
 #[cfg(feature = "bigint")]
-pub use sequence::big;
-pub use sequence::{Extreme, Mismatch, Reason, Summary, Terms};
-pub use sequence::{MAX_ROW, checksum, row_of, summary, term, terms, verify};
+pub use query::big;
+pub use query::{Attackers, Extreme, Mismatch, Queens, Reason, Summary, Terms};
+pub use query::{attackers, checksum, queen, row_of, summary, term, terms, verify};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

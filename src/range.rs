@@ -1,15 +1,27 @@
-//! Turns any kind of range into a start and a count.
+//! Turns any kind of range into a half-open one that has been checked.
 
-use core::ops::{Bound, RangeBounds, RangeInclusive};
+use core::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
-/// The first number of `range` and how many it holds; open ends are those of `allowed`, which
-/// must be shorter than all of `u64`. An empty or reversed range holds none.
+use crate::{Error, limits::MAX_ROW};
+
+/// The rows of `range`, all from 1 to [`MAX_ROW`].
+#[inline]
+pub(crate) fn rows(range: impl RangeBounds<u64>) -> Result<Range<u64>, Error> {
+    resolve(range, 1..=MAX_ROW).map_err(|row| match row {
+        0 => Error::RowZero,
+        _ => Error::RowTooLarge { row },
+    })
+}
+
+/// The numbers of `range`, whose open ends are those of `allowed`. That must end before
+/// `u64::MAX`. An empty or reversed range gives an empty one at the start of `allowed`.
 ///
 /// The error is an end of the range that is not allowed.
+#[inline]
 pub(crate) fn resolve(
     range: impl RangeBounds<u64>,
     allowed: RangeInclusive<u64>,
-) -> Result<(u64, u64), u64> {
+) -> Result<Range<u64>, u64> {
     let first = match range.start_bound() {
         Bound::Included(&first) => i128::from(first),
         Bound::Excluded(&before) => i128::from(before) + 1,
@@ -22,11 +34,11 @@ pub(crate) fn resolve(
         Bound::Unbounded => i128::from(*allowed.end()).max(first),
     };
     if first > last {
-        return Ok((*allowed.start(), 0));
+        return Ok(*allowed.start()..*allowed.start());
     }
     let [first, last] = [first, last].map(|end| u64::try_from(end).unwrap_or(u64::MAX));
     match [first, last].into_iter().find(|end| !allowed.contains(end)) {
         Some(outside) => Err(outside),
-        None => Ok((first, last - first + 1)),
+        None => Ok(first..last + 1),
     }
 }

@@ -4,7 +4,8 @@ mod common;
 
 use common::{openings, seeded};
 use greedy_queens::{Checkpoint, Error, GreedyQueens, Scan};
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::TestRunner};
+use std::cell::Cell;
 
 fn board(opening: &[u64], scan: Scan, rows: usize) -> GreedyQueens {
     let mut queens = GreedyQueens::from_opening(opening).unwrap().with_scan(scan);
@@ -69,25 +70,34 @@ proptest! {
         let (front, back) = bytes.split_at(cut % bytes.len());
         prop_assert_eq!(Checkpoint::read_from(front.chain(back)).unwrap(), queens.checkpoint());
     }
+}
 
-    /// Moving a bit keeps the counts right, so many of these forgeries are accepted.
-    #[test]
-    fn forged_boards_are_refused_or_playable(
-        opening in openings(),
-        rows in 0..3000usize,
-        turns in prop::collection::vec((any::<usize>(), 0..64u32), 1..4),
-    ) {
-        let (header, mut body) = unseal(&saved(&opening, rows));
+/// Moving a bit keeps the counts right, so many of these forgeries are accepted.
+#[test]
+fn forged_boards_are_refused_or_playable() {
+    let turns = prop::collection::vec((any::<usize>(), 1..64u32), 1..4);
+    let [refused, played] = [const { Cell::new(0) }; 2];
+    let mut runner = TestRunner::new(seeded(256));
+    let outcome = runner.run(&(openings(), 0..3000usize, turns), |(opening, rows, turns)| {
+        let (header, original) = unseal(&saved(&opening, rows));
+        let mut body = original.clone();
         for (index, turn) in turns {
             let index = index % body.len();
             body[index] = body[index].rotate_left(turn);
         }
-        if let Ok(checkpoint) = Checkpoint::from_bytes(&seal(1, &header, &body)) {
-            let queens = GreedyQueens::resume(checkpoint);
-            let quadratic = queens.clone().with_scan(Scan::Quadratic);
-            prop_assert!(queens.take(1500).eq(quadratic.take(1500)));
-        }
-    }
+        prop_assume!(body != original);
+        let Ok(checkpoint) = Checkpoint::from_bytes(&seal(1, &header, &body)) else {
+            refused.update(|count| count + 1);
+            return Ok(());
+        };
+        let queens = GreedyQueens::resume(checkpoint);
+        let quadratic = queens.clone().with_scan(Scan::Quadratic);
+        prop_assert!(queens.take(1500).eq(quadratic.take(1500)));
+        played.update(|count| count + 1);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(refused.get() >= 50 && played.get() >= 50, "{refused:?} {played:?}");
 }
 
 /// These bytes must open in every later release.

@@ -5,6 +5,7 @@ mod common;
 use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, rows, seeded};
 use greedy_queens::{Error, GreedyQueens, MAX_ROW, Terms, row_of, term, terms};
 use proptest::prelude::*;
+use std::collections::HashMap;
 use std::ops::Bound::{Excluded, Unbounded};
 
 #[test]
@@ -34,15 +35,22 @@ fn gives_the_published_values() {
 enum Call {
     Next,
     Nth(usize),
+    NextBack,
+    NthBack(usize),
     Fill(usize),
 }
 
 fn calls() -> impl Strategy<Value = Vec<Call>> {
-    let lengths = || prop_oneof![0..4usize, 0..130usize, 1015..1030usize, 0..3000usize];
-    let jumps = prop_oneof![lengths(), (any::<usize>(), 0..30).prop_map(|(n, shift)| n >> shift)];
-    let call =
-        prop_oneof![Just(Call::Next), jumps.prop_map(Call::Nth), lengths().prop_map(Call::Fill)];
-    prop::collection::vec(call, 0..12)
+    let lengths = || prop_oneof![0..4usize, 0..260usize, 1015..1030usize, 0..3000usize];
+    let jumps = || prop_oneof![3 => lengths(), 1 => (any::<usize>(), 0..30).prop_map(|(n, shift)| n >> shift)];
+    let call = prop_oneof![
+        Just(Call::Next),
+        Just(Call::NextBack),
+        jumps().prop_map(Call::Nth),
+        jumps().prop_map(Call::NthBack),
+        lengths().prop_map(Call::Fill),
+    ];
+    prop::collection::vec(call, 0..20)
 }
 
 proptest! {
@@ -62,7 +70,7 @@ proptest! {
     #[test]
     fn any_mix_of_calls_equals_term(
         first in rows(),
-        len in prop_oneof![0..6000u64, Just(MAX_ROW)],
+        len in prop_oneof![0..10u64, 0..300u64, 0..6000u64, Just(MAX_ROW)],
         calls in calls(),
     ) {
         let mut expected = first..first.saturating_add(len).min(MAX_ROW + 1);
@@ -72,6 +80,8 @@ proptest! {
             match call {
                 Call::Next => prop_assert_eq!(actual.next(), expected.next().map(column)),
                 Call::Nth(n) => prop_assert_eq!(actual.nth(n), expected.nth(n).map(column)),
+                Call::NextBack => prop_assert_eq!(actual.next_back(), expected.next_back().map(column)),
+                Call::NthBack(n) => prop_assert_eq!(actual.nth_back(n), expected.nth_back(n).map(column)),
                 Call::Fill(len) => {
                     let mut wanted: Vec<u64> = expected.by_ref().take(len).map(column).collect();
                     let mut buffer = vec![0; len];
@@ -88,6 +98,7 @@ proptest! {
         if actual.remaining() < 6000 {
             prop_assert_eq!(actual.clone().count(), expected.clone().count());
             let hash = |hash: u64, column| hash.rotate_left(7) ^ column;
+            prop_assert_eq!(actual.clone().rfold(0, hash), expected.clone().map(column).rfold(0, hash));
             prop_assert_eq!(actual.fold(0, hash), expected.map(column).fold(0, hash));
         }
     }
@@ -138,16 +149,18 @@ fn errors_name_the_value_and_the_limit() {
     assert!(matches!(row_of(u64::MAX), Err(Error::ColumnOutOfReach { column: u64::MAX, .. })));
 }
 
+/// The expected rows come from the terms round both crossings.
 #[test]
 fn row_of_succeeds_exactly_up_to_the_last_row() {
-    let last: Vec<u64> = terms(MAX_ROW - 500..).unwrap().collect();
-    let greatest_upper = *last.iter().max().unwrap();
-    let greatest_lower = *last.iter().filter(|&&column| column < MAX_ROW / 10 * 9).max().unwrap();
-    for column in greatest_upper - 50..greatest_upper + 50 {
-        assert_eq!(row_of(column).is_ok(), last.contains(&column));
-    }
-    for column in greatest_lower - 50..greatest_lower + 50 {
-        let is_upper = row_of(column).is_ok_and(|row| row < column);
-        assert_eq!(row_of(column).is_ok(), is_upper || last.contains(&column));
+    let last_over_phi = 6_180_339_887_498_948_482;
+    let last_over_phi_squared = MAX_ROW - last_over_phi;
+    let rows =
+        (MAX_ROW - 500..=MAX_ROW).chain(last_over_phi_squared - 250..last_over_phi_squared + 250);
+    let rows_by_column: HashMap<u64, u64> = rows.map(|row| (term(row).unwrap(), row)).collect();
+    for edge in [last_over_phi, MAX_ROW + last_over_phi] {
+        let columns = edge - 100..edge + 100;
+        let expected: Vec<_> = columns.clone().map(|k| rows_by_column.get(&k).copied()).collect();
+        assert!(expected.contains(&None) && expected.iter().any(Option::is_some));
+        assert_eq!(columns.map(|column| row_of(column).ok()).collect::<Vec<_>>(), expected);
     }
 }

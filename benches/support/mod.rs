@@ -2,11 +2,14 @@
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 mod baseline;
+#[path = "../../tests/common/plain.rs"]
+mod plain;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use greedy_queens::{Checkpoint, GreedyQueens, MAX_ROW, Scan, Terms};
 use greedy_queens::{checksum, row_of, summary, term, terms};
-use std::{hint::black_box, ops::Range, time::Duration};
+use std::time::{Duration, Instant};
+use std::{hint::black_box, ops::Range};
 
 /// Just over 10⁸, and a whole number of buffers.
 pub const STREAM_ROWS: u64 = 100_000 * BUFFER_LEN as u64;
@@ -17,7 +20,8 @@ pub struct Job {
     pub name: String,
     /// What one run does: a number of terms, or of calls.
     pub items: u64,
-    pub run: Box<dyn Fn()>,
+    /// Does the work and checks it, and returns the time of the work alone.
+    pub run: Box<dyn Fn() -> Duration>,
 }
 
 impl Job {
@@ -30,7 +34,14 @@ impl Job {
     where
         T: PartialEq + std::fmt::Debug + 'static,
     {
-        Self { name: name.into(), items, run: Box::new(move || assert_eq!(work(), expected)) }
+        let run = move || {
+            let start = Instant::now();
+            let answer = black_box(work());
+            let time = start.elapsed();
+            assert_eq!(answer, expected);
+            time
+        };
+        Self { name: name.into(), items, run: Box::new(run) }
     }
 
     /// Work that adds up the terms of `rows`.
@@ -47,7 +58,9 @@ pub fn measure(criterion: &mut Criterion, group: &str, jobs: impl IntoIterator<I
     group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
     for job in jobs {
         group.throughput(Throughput::Elements(job.items));
-        group.bench_function(job.name, |bencher| bencher.iter(&job.run));
+        group.bench_function(job.name, |bencher| {
+            bencher.iter_custom(|runs| (0..runs).map(|_| (job.run)()).sum());
+        });
     }
 }
 
@@ -141,7 +154,7 @@ pub fn streams() -> [Job; 7] {
 pub fn lookups() -> [Job; 3] {
     let rows = (0..50_000u64).map(|i| FAR_ROW + (i.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 6));
     let rows: Vec<u64> = rows.collect();
-    let columns: Vec<u64> = rows.iter().map(|&row| term(row).unwrap()).collect();
+    let columns: Vec<u64> = rows.iter().map(|&row| plain::plain_reading(row).1).collect();
     fn job(name: &str, from: &[u64], to: &[u64], call: impl Fn(u64) -> u64 + 'static) -> Job {
         let from = from.to_vec();
         Job::new(name, to.len() as u64, sum(to), move || for_loop(from.iter().map(|&x| call(x))))
@@ -178,8 +191,24 @@ pub fn ranges() -> [Job; 4] {
 #[cfg(feature = "bigint")]
 pub fn big_term(power: u32) -> Job {
     use greedy_queens::big::{self, BigUint};
+    use greedy_queens::{Side, automaton::State};
     let row = BigUint::from(10u8).pow(power);
-    let column = big::term(&row).unwrap();
-    assert_eq!(big::row_of(&column).unwrap(), row);
+    // The state gives the offset from ⌊row·φ⌋, which is found here by a square root.
+    let mut places = vec![BigUint::from(1u8), BigUint::from(2u8)];
+    while places[places.len() - 1] < row {
+        places.push(&places[places.len() - 1] + &places[places.len() - 2]);
+    }
+    let (mut state, mut rest) = (State::START, &row - 1u8);
+    for place in places.iter().rev() {
+        state = state.next(rest >= *place).unwrap();
+        if rest >= *place {
+            rest -= place;
+        }
+    }
+    let mut line = (&row + (5u8 * &row * &row).sqrt()) / 2u8;
+    if state.side() == Side::Lower {
+        line -= &row - 1u8;
+    }
+    let column = line + (state.offset() + 8) as u8 - 8u8;
     Job::new(format!("big::term at 10^{power}"), 1, Ok(column), move || big::term(black_box(&row)))
 }

@@ -1,22 +1,97 @@
-//! What a state is. The proof and the Walnut example include this file beside the table.
+//! A state of the automaton, and its line of the table.
 
-/// Which golden line a queen is on, and its offset δ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    /// The zero-based column is S(m) + δ.
-    Upper(i8),
-    /// The zero-based column is S(m) − m + δ.
-    Lower(i8),
+use super::{label::Label, stride, subtree::Subtree, table::TABLE};
+use crate::{Error, Side, range};
+
+/// One of the automaton's 1,632 states.
+///
+/// The queen of row n is in column ⌊n·φ⌋ + [`offset`](Self::offset) if its state is upper, and in
+/// column ⌊n/φ⌋ + 1 + `offset` if it is lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State(u16);
+
+impl State {
+    /// The state before any digit, and so that of row 1. Leading zeros do not leave it.
+    pub const START: State = State(0);
+
+    pub(crate) const COUNT: usize = TABLE.len();
+
+    /// Every state, in the order of their numbers.
+    pub fn all() -> impl DoubleEndedIterator<Item = State> + ExactSizeIterator + Clone {
+        (0..Self::COUNT).map(Self::numbered)
+    }
+
+    /// The state after reading `row` − 1.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RowZero`], or [`Error::RowTooLarge`] past [`MAX_ROW`](crate::MAX_ROW).
+    pub fn of_row(row: u64) -> Result<State, Error> {
+        range::rows(row..=row)?;
+        Ok(stride::read(Subtree::ALL_ROWS, row - 1, |_| {}).0)
+    }
+
+    /// Its number, from 0. States are numbered in the order of the least row that has each.
+    #[inline]
+    pub const fn number(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The side that the queen is on, in the rows that have this state.
+    #[inline]
+    pub const fn side(self) -> Side {
+        TABLE[self.number()].side
+    }
+
+    /// The queen's offset from its golden line: −1 to 1 if it is upper, and −3 to 4 if it is lower.
+    #[inline]
+    pub const fn offset(self) -> i8 {
+        TABLE[self.number()].offset
+    }
+
+    /// The state after one more digit, where `true` is 1. `None` for a 1 that follows a 1.
+    #[inline]
+    pub const fn next(self, digit: bool) -> Option<State> {
+        if digit { self.on_one() } else { Some(self.on_zero()) }
+    }
+
+    pub(crate) const fn numbered(number: usize) -> Self {
+        debug_assert!(number < Self::COUNT);
+        Self(number as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn label(self) -> Label {
+        Label { side: self.side(), offset: self.offset() as i32 }
+    }
+
+    #[inline]
+    pub(crate) const fn on_zero(self) -> State {
+        TABLE[self.number()].on_zero
+    }
+
+    #[inline]
+    pub(crate) const fn on_one(self) -> Option<State> {
+        TABLE[self.number()].on_one
+    }
+
+    /// Whether it has two children, as the rows whose last digit is 0 do.
+    #[inline]
+    pub(crate) const fn branches(self) -> bool {
+        self.on_one().is_some()
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    pub label: Label,
-    pub on_zero: u16,
-    /// `None` in the states that a 1 leads to, since a 1 never follows a 1.
-    pub on_one: Option<u16>,
+/// A state's label and edges.
+pub(super) struct Entry {
+    side: Side,
+    offset: i8,
+    on_zero: State,
+    on_one: Option<State>,
 }
 
-pub const fn state(label: Label, on_zero: u16, on_one: Option<u16>) -> State {
-    State { label, on_zero, on_one }
+pub(super) const fn entry(side: Side, offset: i8, on_zero: u16, on_one: Option<u16>) -> Entry {
+    assert!(Label { side, offset: offset as i32 }.is_in_bounds());
+    let on_one = if let Some(number) = on_one { Some(State(number)) } else { None };
+    Entry { side, offset, on_zero: State(on_zero), on_one }
 }

@@ -1,61 +1,94 @@
-//! Runs the automaton eight digits at a time. The tables are built by the compiler.
+//! Runs the automaton eight digits, one *stride*, at a time. The compiler builds the tables.
+//!
+//! The plain loop takes a step for each of a row's 91 digits:
+//!
+//! ```text
+//! for place in [F(92), ..., 5, 3, 2, 1] {
+//!     let digit = rest >= place;
+//!     if digit { rest -= place }
+//!     state = state.next(digit);
+//! }
+//! ```
+//!
+//! Eight Fibonacci digits can spell only the 55 numbers 0 to 54: the stride's *value*. One table
+//! gives the state that each value leads to. Finding the value is a search among 55 thresholds,
+//! which are so evenly spread that the leading bits of `rest` leave only two candidates:
+//!
+//! ```text
+//! thresholds   0       1    2       3       4    5
+//! rest         |-------|----|-------|-------|----|---->
+//! buckets      |   |   |   |   |   |   |   |   |   |       each holds at most one threshold
+//! ```
 
 use core::hint::select_unpredictable;
 
-use super::fibonacci::{FIBONACCI, Position, ROW_DIGITS};
-use super::{STATE_COUNT, STATES};
+use super::State;
+use super::position::{Position, ROW_DIGITS};
+use super::subtree::{Subtree, size};
+use crate::golden::FIBONACCI;
 
 /// Digits in a stride.
 pub(crate) const DIGITS: usize = 8;
 /// The values that a stride can have.
-pub(crate) const VALUES: usize = FIBONACCI[DIGITS + 2] as usize;
+pub(crate) const VALUES: usize = size(true, DIGITS) as usize;
 /// Strides in the last row.
 pub(crate) const STRIDES: usize = ROW_DIGITS.div_ceil(DIGITS);
-/// Marks the values that a state cannot read.
-pub(crate) const NO_STATE: u16 = u16::MAX;
 
-/// `DESCENDANTS[state][value]` is the state after one more stride. Every list ends in `NO_STATE`.
-pub(crate) static DESCENDANTS: [[u16; VALUES + 1]; STATE_COUNT] = {
-    let mut lists = [[NO_STATE; VALUES + 1]; STATE_COUNT];
-    let mut state = 0;
-    while state < STATE_COUNT {
-        lists[state][0] = state as u16;
-        state += 1;
+/// The states that `state` leads to after one stride, by the stride's value.
+#[inline(always)]
+pub(crate) const fn descendants(state: State) -> &'static [State] {
+    DESCENDANTS[state.number()].split_at(size(state.branches(), DIGITS) as usize).0
+}
+
+/// The position of the number that the last stride alone spells with this value.
+pub(crate) const fn last_stride(value: usize) -> Position {
+    PLACES[0].positions[value]
+}
+
+/// The lists of the states with one child are padded.
+static DESCENDANTS: [[State; VALUES]; State::COUNT] = {
+    let mut lists = [[State::START; VALUES]; State::COUNT];
+    let mut number = 0;
+    while number < State::COUNT {
+        lists[number][0] = State::numbered(number);
+        number += 1;
     }
+    // A state's list at one depth is its children's lists at the depth before, joined.
     let mut depth = 0;
     while depth < DIGITS {
         let shallower = lists;
-        let (left, right) = (FIBONACCI[depth + 2] as usize, FIBONACCI[depth + 1] as usize);
-        let mut state = 0;
-        while state < STATE_COUNT {
-            lists[state] = shallower[STATES[state].on_zero as usize];
-            if let Some(child) = STATES[state].on_one {
-                let room = lists[state].split_at_mut(left).1.split_at_mut(right).0;
-                room.copy_from_slice(shallower[child as usize].split_at(right).0);
+        let (left, right) = (size(true, depth) as usize, size(false, depth) as usize);
+        let mut number = 0;
+        while number < State::COUNT {
+            let state = State::numbered(number);
+            lists[number] = shallower[state.on_zero().number()];
+            if let Some(child) = state.on_one() {
+                let room = lists[number].split_at_mut(left).1.split_at_mut(right).0;
+                room.copy_from_slice(shallower[child.number()].split_at(right).0);
             }
-            state += 1;
+            number += 1;
         }
         depth += 1;
     }
     lists
 };
 
-/// What each value of one stride is worth.
-pub(crate) struct Place {
+/// What the values of one stride are worth, given how many digits follow it.
+struct Place {
     /// m is `u64::MAX` for what lies past the last value, or past the last row's digits.
-    pub positions: [Position; VALUES + 1],
+    positions: [Position; VALUES + 1],
     /// The stride's value in `rest` is `guesses[rest >> bucket_bits]`, or one more.
     guesses: [u8; BUCKETS],
     /// The m of those two values, so that the next stride waits for only one lookup.
-    worths: [[u64; 2]; BUCKETS],
+    thresholds: [[u64; 2]; BUCKETS],
     bucket_bits: u32,
 }
 
 /// A stride spans about φ⁹ < 77 of the least gaps between values, and a bucket at least half a gap.
-const BUCKETS: usize = 154;
+const BUCKETS: usize = 2 * 77;
 
 /// The least significant stride comes first.
-pub(crate) static PLACES: [Place; STRIDES] = {
+static PLACES: [Place; STRIDES] = {
     let mut places = [const { Place::new(0) }; STRIDES];
     let mut stride = 1;
     while stride < STRIDES {
@@ -68,49 +101,77 @@ pub(crate) static PLACES: [Place; STRIDES] = {
 impl Place {
     /// The stride that has `zeros` digits after it.
     const fn new(zeros: usize) -> Self {
+        // A value is worth its leading digit, and a smaller value.
         let mut positions = [Position { m: u64::MAX, base: 0 }; VALUES + 1];
-        positions[0].m = 0;
+        positions[0] = Position::ZERO;
         let (mut value, mut top_digit) = (1, 0);
         while value < VALUES {
-            if value == FIBONACCI[top_digit + 3] as usize {
+            if value == Position::digit(top_digit + 1).m as usize {
                 top_digit += 1;
             }
             if zeros + top_digit < ROW_DIGITS {
-                let rest = positions[value - FIBONACCI[top_digit + 2] as usize];
+                let rest = positions[value - Position::digit(top_digit).m as usize];
                 positions[value] = rest.plus(Position::digit(zeros + top_digit));
             }
             value += 1;
         }
 
-        // Values are at least F(zeros + 1) apart, so no two start in one bucket.
+        // Thresholds are at least F(zeros + 1) apart, so no two fall in one bucket.
         let bucket_bits = FIBONACCI[zeros + 1].ilog2();
-        let (mut guesses, mut worths) = ([0; BUCKETS], [[0; 2]; BUCKETS]);
+        let digits = if zeros + DIGITS < ROW_DIGITS { zeros + DIGITS } else { ROW_DIGITS };
+        assert!(size(true, digits) >> bucket_bits < BUCKETS as u64);
+        let (mut guesses, mut thresholds) = ([0; BUCKETS], [[0; 2]; BUCKETS]);
         let (mut bucket, mut value) = (0, 0);
         while bucket < BUCKETS {
             if positions[value + 1].m < (bucket as u64).saturating_mul(1 << bucket_bits) {
                 value += 1;
             }
             guesses[bucket] = value as u8;
-            worths[bucket] = [positions[value].m, positions[value + 1].m];
+            thresholds[bucket] = [positions[value].m, positions[value + 1].m];
             bucket += 1;
         }
-        Self { positions, guesses, worths, bucket_bits }
+        Self { positions, guesses, thresholds, bucket_bits }
     }
 }
 
-/// Reads m, which must be under F(93), and returns its state and position. `visit` sees each
-/// stride's number and value, the state that reads it, and the position of the digits before it.
+/// One stride of a reading.
+pub(crate) struct Step {
+    /// How many strides follow it.
+    pub stride: usize,
+    pub value: usize,
+    /// The state that reads it.
+    pub state: State,
+    /// The position of the digits before it.
+    pub start: Position,
+}
+
+/// Whether a subtree is whole strides deep. The start state can fill one up with leading zeros.
+#[inline]
+pub(crate) fn can_read(subtree: Subtree) -> bool {
+    subtree.depth.is_multiple_of(DIGITS) || subtree.state == State::START
+}
+
+/// The state and the position of m, which must lie in `subtree`. `visit` sees each stride.
 #[inline(always)]
-pub(crate) fn read(m: u64, mut visit: impl FnMut(usize, usize, u16, Position)) -> (u16, Position) {
-    let (mut state, mut rest, mut base) = (0, m, 0);
-    for (stride, place) in PLACES.iter().enumerate().rev() {
+pub(crate) fn read(subtree: Subtree, m: u64, mut visit: impl FnMut(Step)) -> (State, Position) {
+    let Subtree { mut state, depth, start } = subtree;
+    debug_assert!(can_read(subtree) && subtree.span().contains(&m));
+    let (mut rest, mut base) = (m - start.m, start.base);
+    for (stride, place) in PLACES[..depth.div_ceil(DIGITS)].iter().enumerate().rev() {
         let bucket = (rest >> place.bucket_bits) as usize;
-        let [less, more] = place.worths[bucket];
+        let [less, more] = place.thresholds[bucket];
         let value = usize::from(place.guesses[bucket]) + usize::from(rest >= more);
-        visit(stride, value, state, Position { m: m - rest, base });
+        debug_assert!(value < descendants(state).len());
+        debug_assert!((place.positions[value].m..place.positions[value + 1].m).contains(&rest));
+        visit(Step { stride, value, state, start: Position { m: m - rest, base } });
         rest -= select_unpredictable(rest >= more, more, less);
-        state = DESCENDANTS[usize::from(state)][value];
+        state = DESCENDANTS[state.number()][value];
         base += place.positions[value].base;
     }
+    debug_assert_eq!(rest, 0);
     (state, Position { m, base })
 }
+
+#[cfg(test)]
+pub(crate) const TABLE_BYTES: usize =
+    size_of_val(&super::table::TABLE) + size_of_val(&DESCENDANTS) + size_of_val(&PLACES);

@@ -1,7 +1,11 @@
 //! A bitset that grows at the top and forgets its bottom.
+//!
+//! bitvec does the work on single lines and on ranges. The scans' *windows* of 64 lines are read
+//! and written as raw words, since its slice operators are too slow for those.
 
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
+use core::ops::Range;
 
 use crate::Error;
 
@@ -50,12 +54,21 @@ impl LineSet {
 
     #[inline]
     pub fn contains(&self, line: u64) -> bool {
-        line < self.floor || self.word(line / 64) >> (line % 64) & 1 == 1
+        line < self.floor || self.bits.get(self.index(line)).is_some_and(|taken| *taken)
+    }
+
+    /// Takes a line that has been reserved.
+    #[inline]
+    pub fn insert(&mut self, line: u64) {
+        if line >= self.floor {
+            let index = self.index(line);
+            self.bits.set(index, true);
+        }
     }
 
     /// How many lines from the floor up are taken.
     pub fn count_from_floor(&self) -> u64 {
-        self.bits[(self.floor - 64 * self.first_word) as usize..].count_ones() as u64
+        self.bits[self.index(self.floor)..].count_ones() as u64
     }
 
     /// Lines `64 * index` to `64 * index + 63` as stored, the least in bit 0. Bits under the
@@ -75,22 +88,14 @@ impl LineSet {
         (pair >> (start % 64)) as u64 | !u64::MAX.unbounded_shl(under_floor)
     }
 
-    /// Whether the `len` lines from `start` are free. It looks at whole words, so a taken line
-    /// just past them can make it say no.
-    #[inline]
-    pub fn is_clear(&self, start: u64, len: u64) -> bool {
-        if start < self.floor {
-            return false;
-        }
-        let later = self.words().iter().skip((start / 64 + 1 - self.first_word) as usize);
-        let later = later.take(len.div_ceil(64) as usize).map(|word| u64::from_le_bytes(*word));
-        later.fold(self.word(start / 64) >> (start % 64), |taken, word| taken | word) == 0
+    pub fn is_clear(&self, lines: Range<u64>) -> bool {
+        lines.start >= self.floor
+            && self.bits[self.index(lines.start)..self.index(lines.end)].not_any()
     }
 
     /// The index of the word after the last one that holds a taken line.
     pub fn end_word(&self) -> u64 {
-        let last = self.words().iter().rposition(|word| *word != [0; 8]);
-        self.first_word + last.map_or(0, |last| last as u64 + 1)
+        self.first_word + self.bits.last_one().map_or(0, |last| last as u64 / 64 + 1)
     }
 
     /// Takes line `start + i` for each bit `i` of `lines`. The window must have been reserved.
@@ -130,7 +135,12 @@ impl LineSet {
         grown
     }
 
-    /// bitvec's own slice operators are too slow for the scans.
+    /// Where a line is in `bits`, or their length if it is past them.
+    #[inline]
+    fn index(&self, line: u64) -> usize {
+        (line - 64 * self.first_word).min(self.bits.len() as u64) as usize
+    }
+
     #[inline]
     fn words(&self) -> &[Word] {
         self.bits.as_raw_slice().as_chunks().0

@@ -1,17 +1,12 @@
 //! The board: the greedy rule applied to occupancy bitsets.
 
-mod batch;
 mod checkpoint;
-mod format;
-mod frontier;
-mod game;
 mod line_set;
 mod occupancy;
-mod opening;
+pub(crate) mod opening;
+mod player;
 mod queens;
 mod scan;
-mod snapshot;
-mod upper;
 
 pub use checkpoint::Checkpoint;
 pub use queens::GreedyQueens;

@@ -24,7 +24,8 @@ pub(super) struct Occupancy {
 
 impl Occupancy {
     pub fn new() -> Self {
-        Self::from_sets(0, [1, 2, 0, 1].map(|floor| LineSet::new(floor, Vec::new())))
+        let from = |floor| LineSet::new(floor, Vec::new());
+        Self { rows: 0, columns: from(1), antidiagonals: from(2), upper: from(0), lower: from(1) }
     }
 
     pub fn from_sets(rows: u64, [columns, antidiagonals, upper, lower]: [LineSet; 4]) -> Self {
@@ -71,7 +72,7 @@ impl Occupancy {
         let lines = Self::lines_through(self.rows + 1, column);
         for (set, line) in self.sets_mut().into_iter().zip(lines) {
             if let Some(line) = line {
-                set.mark(line, 1);
+                set.insert(line);
             }
         }
         self.advance(1);

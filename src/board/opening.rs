@@ -2,16 +2,17 @@
 
 use alloc::collections::BTreeMap;
 
-use crate::{Error, GreedyQueens, Line};
+use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN};
+use crate::{Error, Line};
 
 /// Reports the earliest fault, in memory that does not depend on how far the queens are.
-pub(super) fn validate(opening: &[u64]) -> Result<(), Error> {
-    if opening.len() > GreedyQueens::MAX_OPENING_LEN {
+pub(crate) fn validate(opening: &[u64]) -> Result<(), Error> {
+    if opening.len() > MAX_OPENING_LEN {
         return Err(Error::OpeningTooLong { len: opening.len() });
     }
     let mut rows_by_line = Line::ALL.map(|line| (line, BTreeMap::new()));
     for (row, &column) in (1..).zip(opening) {
-        if !(1..=GreedyQueens::MAX_OPENING_COLUMN).contains(&column) {
+        if !(1..=MAX_OPENING_COLUMN).contains(&column) {
             return Err(Error::OpeningColumn { row, column });
         }
         for (line, rows) in &mut rows_by_line {

@@ -3,9 +3,10 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::{fmt, iter::FusedIterator};
 
-use super::{Checkpoint, Scan, opening};
-use super::{batch::Batch, game::Game, occupancy::Occupancy, snapshot::Snapshot};
-use crate::Error;
+use super::checkpoint::{Checkpoint, Snapshot};
+use super::scan::{Batch, Scan};
+use super::{occupancy::Occupancy, opening, player::Player};
+use crate::{Error, limits};
 
 /// An endless iterator that plays the greedy rule on occupancy bitsets and yields each queen's
 /// column.
@@ -36,7 +37,7 @@ use crate::Error;
 pub struct GreedyQueens {
     /// Boxed so that no pointer to the iterator itself leaves the caller's loop, which lets the
     /// compiler keep the two counts, and an adapter's own, in registers.
-    game: Box<Game>,
+    player: Box<Player>,
     /// How many columns of the batch have been yielded.
     handed_out: usize,
     batch_len: usize,
@@ -46,12 +47,12 @@ impl GreedyQueens {
     /// The most terms that an opening may have: 10⁵.
     ///
     /// The holes that an opening leaves cost time that can grow as the square of its length.
-    pub const MAX_OPENING_LEN: usize = 100_000;
+    pub const MAX_OPENING_LEN: usize = limits::MAX_OPENING_LEN;
 
     /// The greatest column that an opening may have: 10⁸.
     ///
     /// A far queen costs three bits for each column before it.
-    pub const MAX_OPENING_COLUMN: u64 = 100_000_000;
+    pub const MAX_OPENING_COLUMN: u64 = limits::MAX_OPENING_COLUMN;
 
     /// An empty board, which yields 1, 3, 5, 2, 4, 9, ...
     pub fn new() -> Self {
@@ -81,9 +82,9 @@ impl GreedyQueens {
     }
 
     fn from_parts(board: Occupancy, opening: Vec<u64>) -> Self {
-        let game =
-            Box::new(Game { board, batch: Batch::default(), opening, scan: Scan::default() });
-        Self { game, handed_out: 0, batch_len: 0 }
+        let player =
+            Box::new(Player { board, batch: Batch::default(), opening, scan: Scan::default() });
+        Self { player, handed_out: 0, batch_len: 0 }
     }
 
     /// Uses `scan` from here on. It may be changed at any point.
@@ -95,10 +96,10 @@ impl GreedyQueens {
     /// assert!(by_definition.take(1000).eq(GreedyQueens::new().take(1000)));
     /// ```
     pub fn with_scan(self, scan: Scan) -> Self {
-        let Self { mut game, handed_out, .. } = self;
-        game.batch.flush(&mut game.board, handed_out);
-        game.scan = scan;
-        Self { game, handed_out: 0, batch_len: 0 }
+        let Self { mut player, handed_out, .. } = self;
+        player.batch.flush(&mut player.board, handed_out);
+        player.scan = scan;
+        Self { player, handed_out: 0, batch_len: 0 }
     }
 
     /// Places the next queen and returns its column.
@@ -112,26 +113,26 @@ impl GreedyQueens {
         if self.handed_out == self.batch_len {
             // The old batch is on the board even if the refill fails.
             (self.handed_out, self.batch_len) = (0, 0);
-            self.batch_len = self.game.refill()?;
+            self.batch_len = self.player.refill()?;
         }
-        let column = self.game.batch.column(self.handed_out);
+        let column = self.player.batch.column(self.handed_out);
         self.handed_out += 1;
         Ok(column)
     }
 
     /// How many terms have been yielded, counting those before a checkpoint.
     pub fn rows_placed(&self) -> u64 {
-        self.game.board.rows + self.handed_out as u64
+        self.player.board.rows + self.handed_out as u64
     }
 
     /// The whole opening, however much of it has been yielded. Empty after [`new`](Self::new).
     pub fn opening(&self) -> &[u64] {
-        &self.game.opening
+        &self.player.opening
     }
 
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { opening: self.game.opening.clone(), board: self.snapshot().to_board() }
+        Checkpoint { opening: self.player.opening.clone(), board: self.snapshot().to_board() }
     }
 
     /// Writes the bytes of `self.checkpoint().to_bytes()` without copying the board, and flushes.
@@ -142,14 +143,12 @@ impl GreedyQueens {
     ///
     /// Any error from `writer`.
     #[cfg(feature = "std")]
-    pub fn write_checkpoint(&self, mut writer: impl std::io::Write) -> std::io::Result<()> {
-        let write = |bytes: &[u8]| writer.write_all(bytes);
-        super::format::encode(&self.game.opening, &self.snapshot(), write)?;
-        writer.flush()
+    pub fn write_checkpoint(&self, writer: impl std::io::Write) -> std::io::Result<()> {
+        super::checkpoint::write(&self.player.opening, &self.snapshot(), writer)
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
-        Snapshot::new(&self.game.board, &self.game.batch.columns()[..self.handed_out])
+        Snapshot::new(&self.player.board, &self.player.batch.columns()[..self.handed_out])
     }
 }
 
@@ -183,8 +182,8 @@ impl fmt::Debug for GreedyQueens {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GreedyQueens")
             .field("rows_placed", &self.rows_placed())
-            .field("opening_len", &self.game.opening.len())
-            .field("scan", &self.game.scan)
+            .field("opening_len", &self.player.opening.len())
+            .field("scan", &self.player.scan)
             .finish_non_exhaustive()
     }
 }

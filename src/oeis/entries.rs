@@ -19,9 +19,9 @@ pub struct Entries {
 const STEPS_PER_JUMP: usize = 100;
 
 impl Entries {
-    pub(super) fn new(sequence: Sequence, first: u64, count: u64) -> Self {
-        let values = Values::new(sequence.definition().recipe, first - sequence.offset());
-        Self { sequence, indices: first..first + count, values }
+    pub(super) fn new(sequence: Sequence, indices: Range<u64>) -> Self {
+        let values = Values::new(sequence.definition().recipe, indices.start - sequence.offset());
+        Self { sequence, indices, values }
     }
 }
 
@@ -40,7 +40,7 @@ impl Iterator for Entries {
     fn nth(&mut self, n: usize) -> Option<(u64, i128)> {
         let index = self.indices.nth(n)?;
         if n > STEPS_PER_JUMP && self.sequence.starts_anywhere() {
-            self.values = Self::new(self.sequence, index, 1).values;
+            self.values = Self::new(self.sequence, index..index + 1).values;
         } else {
             for _ in 0..n {
                 self.values.next();
@@ -50,7 +50,8 @@ impl Iterator for Entries {
     }
 
     fn last(mut self) -> Option<(u64, i128)> {
-        Self::new(self.sequence, self.indices.next_back()?, 1).next()
+        let index = self.indices.next_back()?;
+        Self::new(self.sequence, index..index + 1).next()
     }
 
     /// # Panics

@@ -76,9 +76,9 @@ impl Sequence {
     ///
     /// [`Error::IndexOutOfRange`] if the range holds an index outside those two.
     pub fn entries(self, indices: impl RangeBounds<u64>) -> Result<Entries, Error> {
-        let (first, count) = range::resolve(indices, self.offset()..=self.last_index())
+        let indices = range::resolve(indices, self.offset()..=self.last_index())
             .map_err(|index| Error::IndexOutOfRange { sequence: self, index })?;
-        Ok(Entries::new(self, first, count))
+        Ok(Entries::new(self, indices))
     }
 }
 

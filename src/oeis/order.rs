@@ -1,31 +1,23 @@
 //! The queens in the orders that the family uses, from any place in the order.
 
-use crate::automaton::fibonacci::over_phi;
-use crate::sequence::{rows_near, upper_count};
-use crate::{Line, MAX_ROW, Terms};
-
-/// A row and its column.
-pub(super) type Queen = (u64, u64);
+use crate::automaton::label::{LOWER_WIDTH, MAX_GAP, MAX_OFFSET, UPPER_WIDTH};
+use crate::golden::over_phi;
+use crate::queen::{BySide, Line, Queen, Side};
+use crate::query::lines::{RADIUS, crossings, rows_round, upper_count};
+use crate::{MAX_ROW, Queens, Terms};
 
 /// Callers keep to `Order::max_len`, which leaves many rows to spare.
 const ROWS_LAST: &str = "the order's rows last beyond its limit";
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Upper,
-    Lower,
-}
+/// How far a count of queens can run ahead of its density: by a deviation for each side, and by as
+/// much again for rounding.
+const MAX_LEAD: u64 = 3 * (MAX_OFFSET as u64 + 1);
 
-impl Side {
-    pub fn of((row, column): Queen) -> Self {
-        if column >= row { Side::Upper } else { Side::Lower }
-    }
-
-    pub fn count_before(self, row: u64) -> u64 {
-        match self {
-            Side::Upper => upper_count(row - 1),
-            Side::Lower => row - 1 - upper_count(row - 1),
-        }
+/// How many queens of `side` come before `row`.
+pub(super) fn count_before(side: Side, row: u64) -> u64 {
+    match side {
+        Side::Upper => upper_count(row - 1),
+        Side::Lower => row - 1 - upper_count(row - 1),
     }
 }
 
@@ -50,39 +42,40 @@ impl Order {
 
     /// The queens after the first `skip`. Each order has a fixed density, give or take a few
     /// queens, so it starts a little early, counts the queens before that point, and steps on.
-    pub fn start(self, skip: u64) -> Cursor {
-        let early = skip.saturating_sub(16);
+    pub fn start(self, skip: u64) -> Ordered {
+        let early = skip.saturating_sub(MAX_LEAD);
         let times_phi = early + over_phi(early.into()) as u64;
-        let (mut cursor, before) = match self {
-            Order::ByRow => (Cursor::Rows(Rows::new(skip + 1, None)), skip),
+        let (mut queens, before) = match self {
+            Order::ByRow => (Ordered::Rows(Rows::new(skip + 1, None)), skip),
             Order::Only(side) => {
                 let row = 1 + times_phi + if side == Side::Lower { early } else { 0 };
-                (Cursor::Rows(Rows::new(row, Some(side))), side.count_before(row))
+                (Ordered::Rows(Rows::new(row, Some(side))), count_before(side, row))
             }
             Order::ByColumn => Merge::start(Line::Column, skip + 1),
             // The density is 2/φ³, and φ³/2 = φ + 1/2.
             Order::ByAntidiagonal => Merge::start(Line::Antidiagonal, times_phi + early / 2),
         };
+        assert!(before <= skip, "the start was not early enough");
         for _ in before..skip {
-            cursor.next();
+            queens.next();
         }
-        cursor
+        queens
     }
 }
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "there is only ever one, and boxing would allocate")]
-pub(super) enum Cursor {
+pub(super) enum Ordered {
     Rows(Rows),
     Merge(Merge),
 }
 
-impl Cursor {
+impl Ordered {
     #[inline]
     pub fn next(&mut self) -> Queen {
         match self {
-            Cursor::Rows(rows) => rows.next(),
-            Cursor::Merge(merge) => merge.next(),
+            Ordered::Rows(rows) => rows.next(),
+            Ordered::Merge(merge) => merge.next(),
         }
     }
 }
@@ -90,25 +83,19 @@ impl Cursor {
 /// The queens by row, of one side or of both.
 #[derive(Clone)]
 pub(super) struct Rows {
-    terms: Terms,
-    last_row: u64,
+    queens: Queens,
     side: Option<Side>,
 }
 
 impl Rows {
     fn new(row: u64, side: Option<Side>) -> Self {
-        Self { terms: Terms::starting(row, MAX_ROW - (row - 1)), last_row: row - 1, side }
+        Self { queens: Terms::over(None, row..MAX_ROW + 1).queens(), side }
     }
 
     #[inline]
     fn next(&mut self) -> Queen {
-        loop {
-            self.last_row += 1;
-            let queen = (self.last_row, self.terms.next().expect(ROWS_LAST));
-            if self.side.is_none_or(|side| side == Side::of(queen)) {
-                return queen;
-            }
-        }
+        let is_wanted = |queen: &Queen| self.side.is_none_or(|side| side == queen.side());
+        self.queens.find(is_wanted).expect(ROWS_LAST)
     }
 }
 
@@ -119,41 +106,49 @@ pub(super) struct Merge {
     line: Line,
     /// The next line to look at.
     number: u64,
-    /// Each side, and the line of its latest queen.
-    sides: [(Rows, u64); 2],
+    rows: BySide<Rows>,
+    /// The line of each side's latest queen.
+    latest: BySide<u64>,
     ring: [Option<Queen>; RING_LEN],
 }
 
-/// The labels keep a side's queens in a strip 8 columns wide, so a later one is never this many
-/// lines behind.
-const LOOKAHEAD: u64 = 8;
-/// More than `LOOKAHEAD` and the longest leap from one queen of a side to the next.
-const RING_LEN: usize = 64;
+/// The labels keep a side's queens in a strip this many columns wide at most, so a later one is
+/// never this many lines behind.
+const LOOKAHEAD: u64 = LOWER_WIDTH;
+const _: () = assert!(UPPER_WIDTH <= LOOKAHEAD);
+/// From one queen of a side to the next, a golden line crosses at most 3 lines a row.
+const MAX_LEAP: u64 = 3 * MAX_GAP + LOOKAHEAD;
+const RING_LEN: usize = (LOOKAHEAD + MAX_LEAP).next_power_of_two() as usize;
 
 impl Merge {
     /// The queens from line `number` on, and how many come before it.
-    fn start(line: Line, number: u64) -> (Cursor, u64) {
-        let [upper_row, lower_row] = rows_near(line, number.into());
-        let starts = [(upper_row, Side::Upper), (lower_row, Side::Lower)];
-        let sides = starts.map(|(row, side)| (Rows::new(row, Some(side)), 0));
-        let mut merge = Self { line, number, sides, ring: [None; RING_LEN] };
-        let before: u64 = starts.iter().map(|(row, side)| side.count_before(*row)).sum();
+    fn start(line: Line, number: u64) -> (Ordered, u64) {
+        let crossings = crossings(line, number.into());
+        let first_rows = BySide::from_fn(|side| {
+            rows_round(crossings[side].expect("only a diagonal misses a side"), RADIUS).start
+        });
+        let rows = BySide::from_fn(|side| Rows::new(first_rows[side], Some(side)));
+        let mut merge =
+            Self { line, number, rows, latest: BySide::default(), ring: [None; RING_LEN] };
+        let before: u64 = Side::ALL.map(|side| count_before(side, first_rows[side])).iter().sum();
         let passed = merge.read_ahead();
-        (Cursor::Merge(merge), before + passed)
+        (Ordered::Merge(merge), before + passed)
     }
 
     /// Returns how many of the queens that it read were before the next line.
     #[inline]
     fn read_ahead(&mut self) -> u64 {
         let mut passed = 0;
-        for (rows, latest) in &mut self.sides {
-            while *latest < self.number + LOOKAHEAD {
-                let (row, column) = rows.next();
-                *latest = self.line.through(row, column) as u64;
-                if *latest < self.number {
+        for side in Side::ALL {
+            while self.latest[side] < self.number + LOOKAHEAD {
+                let queen = self.rows[side].next();
+                let taken = queen.line(self.line) as u64;
+                self.latest[side] = taken;
+                if taken < self.number {
                     passed += 1;
                 } else {
-                    self.ring[*latest as usize % RING_LEN] = Some((row, column));
+                    debug_assert!(taken - self.number < RING_LEN as u64);
+                    self.ring[taken as usize % RING_LEN] = Some(queen);
                 }
             }
         }

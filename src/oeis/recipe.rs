@@ -1,6 +1,7 @@
 //! The few ways in which the family's terms are made from queens.
 
-use super::order::{Cursor, Order, Side};
+use super::order::{Order, Ordered, count_before};
+use crate::{Queen, Side};
 
 #[derive(Clone, Copy)]
 pub(super) enum Recipe {
@@ -44,7 +45,7 @@ impl Recipe {
 #[derive(Clone)]
 pub(super) struct Values {
     recipe: Recipe,
-    queens: Cursor,
+    queens: Ordered,
     upper_count: u64,
     last_row: u64,
     /// The first run of the next run of runs.
@@ -59,8 +60,8 @@ impl Values {
         let mut values = Self { recipe, queens, upper_count: 0, last_row: 0, next_run: 0 };
         match recipe {
             Recipe::Queens(..) | Recipe::Runs(_) => {}
-            Recipe::Counts(_) => values.upper_count = Side::Upper.count_before(skip + 1),
-            Recipe::Gaps(_) => values.last_row = values.queens.next().0,
+            Recipe::Counts(_) => values.upper_count = count_before(Side::Upper, skip + 1),
+            Recipe::Gaps(_) => values.last_row = values.queens.next().row,
             Recipe::RunsOfRuns(_) => values.next_run = values.run(),
         }
         for _ in jump..skip {
@@ -73,13 +74,13 @@ impl Values {
     pub fn next(&mut self) -> i128 {
         match self.recipe {
             Recipe::Queens(_, value) => {
-                let (row, column) = self.queens.next();
+                let Queen { row, column } = self.queens.next();
                 value(row.into(), column.into())
             }
             Recipe::Counts(value) => {
-                let queen @ (row, _) = self.queens.next();
-                self.upper_count += u64::from(Side::of(queen) == Side::Upper);
-                value(self.upper_count.into(), (row - self.upper_count).into())
+                let queen = self.queens.next();
+                self.upper_count += u64::from(queen.side() == Side::Upper);
+                value(self.upper_count.into(), (queen.row - self.upper_count).into())
             }
             Recipe::Gaps(_) => self.gap().into(),
             Recipe::Runs(_) => self.run().into(),
@@ -95,7 +96,7 @@ impl Values {
     }
 
     fn gap(&mut self) -> u64 {
-        let (row, _) = self.queens.next();
+        let row = self.queens.next().row;
         row - core::mem::replace(&mut self.last_row, row)
     }
 

@@ -1,7 +1,8 @@
 //! The family. Definitions and offsets follow the OEIS.
 
-use super::order::{Order::*, Side::*};
+use super::order::Order::*;
 use super::recipe::Recipe::{self, *};
+use crate::Side::{Lower, Upper};
 
 pub(super) struct Definition {
     pub number: u32,

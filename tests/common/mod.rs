@@ -1,6 +1,8 @@
 //! What the integration tests share.
 #![allow(dead_code, reason = "each test crate uses a part")]
 
+pub mod plain;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 
 pub const PHI: f64 = 1.618_033_988_749_895;

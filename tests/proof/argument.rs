@@ -1,9 +1,10 @@
 //! The finite check that proves the automaton right for every row; docs/automaton.md has the
 //! reasoning. Rows m and columns count from 0, and a diagonal is row − column.
 
-use crate::state::{Label, State};
-use greedy_queens::GreedyQueens;
-use std::collections::HashSet;
+use greedy_queens::Side::{self, Lower, Upper};
+use greedy_queens::{GreedyQueens, automaton::State};
+use std::collections::BTreeSet;
+use std::{vec, vec::Vec};
 
 /// A window is this many consecutive states.
 const WINDOW_LEN: usize = 13;
@@ -23,19 +24,42 @@ pub enum Fault {
     /// Check 2: so does a diagonal.
     DiagonalLeftFree,
     /// Check 3: the label is not the greedy choice.
-    Choice,
+    NotGreedy,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Proved {
     pub first_row: usize,
-    pub windows: usize,
+    pub windows: BTreeSet<Vec<u16>>,
     pub rows: usize,
 }
 
-pub struct Automaton(pub Vec<State>);
+/// A side and an offset.
+pub type Label = (Side, i8);
+
+/// A state's line of the table.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Entry {
+    pub label: Label,
+    pub on_zero: u16,
+    pub on_one: Option<u16>,
+}
+
+/// A table that can be damaged, to see the proof fail.
+#[derive(PartialEq)]
+pub struct Automaton(pub Vec<Entry>);
 
 impl Automaton {
+    /// A copy of the table that the crate runs.
+    pub fn of_the_crate() -> Self {
+        let entry = |state: State| {
+            let next = |digit| state.next(digit).map(|next| next.number() as u16);
+            let on_zero = next(false).expect("a 0 may follow any digit");
+            Entry { label: (state.side(), state.offset()), on_zero, on_one: next(true) }
+        };
+        Self(State::all().map(entry).collect())
+    }
+
     pub fn prove(&self) -> Result<Proved, Fault> {
         self.shape()?;
 
@@ -46,7 +70,7 @@ impl Automaton {
         // Every later window lies in the image of an earlier one, and starts in its first state's.
         let first_windows = w.windows(WINDOW_LEN).take(self.shift(&w, FIRST_WINDOW));
         let mut pending: Vec<Vec<u16>> = first_windows.skip(FIRST_WINDOW).map(Vec::from).collect();
-        let (mut seen, mut rows) = (HashSet::new(), 0);
+        let (mut seen, mut rows) = (BTreeSet::new(), 0);
         while let Some(window) = pending.pop() {
             if seen.insert(window.clone()) {
                 rows += self.step(&window, CENTRE)?;
@@ -55,14 +79,14 @@ impl Automaton {
                     .extend(image.windows(WINDOW_LEN).take(self.shift(&window, 1)).map(Vec::from));
             }
         }
-        Ok(Proved { first_row, windows: seen.len(), rows })
+        Ok(Proved { first_row, windows: seen, rows })
     }
 
     /// The states lie in the tree as the numbers do, and the offsets are bounded.
     fn shape(&self) -> Result<(), Fault> {
         let branches = |state: u16| self.0.get(usize::from(state)).map(|s| s.on_one.is_some());
-        let is_sound = |state: &State| {
-            matches!(state.label, Label::Upper(-1..=1) | Label::Lower(-3..=4))
+        let is_sound = |state: &Entry| {
+            matches!(state.label, (Upper, -1..=1) | (Lower, -3..=4))
                 && branches(state.on_zero) == Some(true)
                 && state.on_one.is_none_or(|child| branches(child) == Some(false))
         };
@@ -71,16 +95,16 @@ impl Automaton {
 
     /// The invariant holds before row `m`.
     fn base_case(&self, w: &[u16], m: usize) -> Result<(), Fault> {
-        let (mut columns, mut diagonals, mut latest_upper) = (HashSet::new(), HashSet::new(), -1);
+        let (mut columns, mut diagonals, mut latest_upper) = (BTreeSet::new(), BTreeSet::new(), -1);
         for (row, term) in (0..m).zip(GreedyQueens::new()) {
             let (shifted, q) = (self.shift(w, row) as i64, term as i64 - 1);
             let (label, row) = (self.label(w[row]), row as i64);
             let is_right = match label {
-                Label::Upper(offset) => {
+                (Upper, offset) => {
                     latest_upper += 1;
                     q == shifted + i64::from(offset) && q - row == latest_upper
                 }
-                Label::Lower(offset) => q == shifted - row + i64::from(offset) && q < row,
+                (Lower, offset) => q == shifted - row + i64::from(offset) && q < row,
             };
             require(is_right, Fault::BaseCase)?;
             columns.insert(q);
@@ -125,16 +149,16 @@ impl Automaton {
                         && !antidiagonals.contains(&(m + k))
                 });
                 let is_greedy = match label {
-                    Label::Lower(offset) => least_free == Some(base + i64::from(offset)),
-                    Label::Upper(offset) => {
+                    (Lower, offset) => least_free == Some(base + i64::from(offset)),
+                    (Upper, offset) => {
                         least_free.is_none() && latest_upper == Some(base + i64::from(offset) - 1)
                     }
                 };
-                require(is_greedy, Fault::Choice)?;
+                require(is_greedy, Fault::NotGreedy)?;
             }
             match label {
-                Label::Upper(offset) => latest_upper = Some(base + i64::from(offset)),
-                Label::Lower(offset) => {
+                (Upper, offset) => latest_upper = Some(base + i64::from(offset)),
+                (Lower, offset) => {
                     let k = base + i64::from(offset);
                     columns.push(k);
                     diagonals.push(m - k);
@@ -169,15 +193,13 @@ impl Automaton {
     /// Their rows and columns.
     fn upper_queens(&self, states: &[u16]) -> impl Iterator<Item = (i64, i64)> {
         (0..states.len()).filter_map(|i| match self.label(states[i]) {
-            Label::Upper(offset) => {
-                Some((i as i64, self.shift(states, i) as i64 + i64::from(offset)))
-            }
-            Label::Lower(_) => None,
+            (Upper, offset) => Some((i as i64, self.shift(states, i) as i64 + i64::from(offset))),
+            (Lower, _) => None,
         })
     }
 
     fn children(&self, state: u16) -> impl Iterator<Item = u16> {
-        let State { on_zero, on_one, .. } = self.0[usize::from(state)];
+        let Entry { on_zero, on_one, .. } = self.0[usize::from(state)];
         std::iter::once(on_zero).chain(on_one)
     }
 

@@ -3,24 +3,23 @@
 use alloc::vec::Vec;
 use crc32fast::Hasher;
 
-use super::line_set::{LineSet, grow};
-use super::occupancy::Occupancy;
-use super::snapshot::{Snapshot, least_column_words};
-use super::{Checkpoint, opening};
-use crate::{Error, GreedyQueens};
+use super::header::{Extent, Header};
+use super::{snapshot::Snapshot, validation};
+use crate::Error;
+use crate::board::line_set::{LineSet, Word, grow};
+use crate::board::occupancy::Occupancy;
 
 const MAGIC: [u8; 8] = *b"GQUEENS\x1a";
 const VERSION: u32 = 1;
-/// No number in the header reaches this, which keeps all arithmetic on them in range.
-const NUMBER_LIMIT: u64 = 1 << 56;
 /// Words that are read or written at a time.
 const CHUNK_WORDS: usize = 1024;
-/// The preamble, the header and their CRCs, and the body's CRC.
-const FRAME_BYTES: usize = 16 + 84 + 4;
+const CRC_BYTES: usize = size_of::<u32>();
+const PREAMBLE_BYTES: usize = MAGIC.len() + size_of_val(&VERSION) + CRC_BYTES;
 
 pub(super) fn encoded_len(opening: &[u64], snapshot: &Snapshot<'_>) -> usize {
-    let words: u64 = snapshot.sections.iter().map(|section| section.len()).sum();
-    FRAME_BYTES + 8 * (opening.len() + words as usize)
+    let part = |words: usize| words * size_of::<Word>() + CRC_BYTES;
+    let set_words: u64 = snapshot.sections.iter().map(|section| section.len()).sum();
+    PREAMBLE_BYTES + part(Header::LEN) + part(opening.len() + set_words as usize)
 }
 
 /// Passes the bytes of a checkpoint to `write`, piece by piece.
@@ -29,9 +28,8 @@ pub(super) fn encode<E>(
     snapshot: &Snapshot<'_>,
     mut write: impl FnMut(&[u8]) -> Result<(), E>,
 ) -> Result<(), E> {
-    let extents = snapshot.sections.iter().flat_map(|section| [section.floor, section.len()]);
-    let header = [snapshot.rows, opening.len() as u64].into_iter().chain(extents);
-    let header: Vec<u8> = header.flat_map(u64::to_le_bytes).collect();
+    let header: Vec<u8> =
+        Header::of(opening, snapshot).numbers().flat_map(u64::to_le_bytes).collect();
     for part in [&preamble(VERSION), &header] {
         write(part)?;
         write(&crc32fast::hash(part).to_le_bytes())?;
@@ -61,69 +59,33 @@ fn preamble(version: u32) -> Vec<u8> {
     [&MAGIC[..], &version.to_le_bytes()].concat()
 }
 
-/// Reads a checkpoint through `read`, which fills a buffer as far as the input goes and returns
-/// how far that was.
+/// Reads an opening and a board through `read`, which fills a buffer as far as the input goes and
+/// returns how far that was.
 pub(super) fn decode<E: From<Error>>(
     read: impl FnMut(&mut [u8]) -> Result<usize, E>,
-) -> Result<Checkpoint, E> {
+) -> Result<(Vec<u64>, Occupancy), E> {
     let mut input = Input { read, crc: Hasher::new() };
     input.preamble()?;
 
-    let mut header = [[0; 8]; 10];
+    let mut header = [Word::default(); Header::LEN];
     input.exact(header.as_flattened_mut())?;
     input.check_crc()?;
-    let header = header.map(u64::from_le_bytes);
-    let [rows_placed, opening_len, extents @ ..] = header;
-    require(header.iter().all(|&number| number < NUMBER_LIMIT), "a number is out of range")?;
-    require(opening_len <= GreedyQueens::MAX_OPENING_LEN as u64, "its opening is too long")?;
+    let header = Header::from_numbers(header.map(u64::from_le_bytes));
+    validation::check_header(&header)?;
 
-    let opening = input.words(opening_len)?;
-    let opening = opening.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
-    let mut set = |i: usize| input.words(extents[i + 1]).map(|set| LineSet::new(extents[i], set));
-    let sets = [set(0)?, set(2)?, set(4)?, set(6)?];
+    let opening = input.words(header.opening_len)?;
+    let opening: Vec<u64> = opening.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
+    let mut set = |Extent { floor, words }| input.words(words).map(|set| LineSet::new(floor, set));
+    let [columns, antidiagonals, upper, lower] = header.extents;
+    let sets = [set(columns)?, set(antidiagonals)?, set(upper)?, set(lower)?];
     input.check_crc()?;
     if (input.read)(&mut [0])? > 0 {
         return Err(Error::CheckpointTrailingBytes.into());
     }
 
-    let checkpoint = Checkpoint { opening, board: Occupancy::from_sets(rows_placed, sets) };
-    check_possible(&checkpoint, extents)?;
-    Ok(checkpoint)
-}
-
-/// Checks all that the scans rely on, and that these are the bytes the board would save.
-/// Only a replay could show that the queens are the greedy ones.
-fn check_possible(checkpoint: &Checkpoint, extents: [u64; 8]) -> Result<(), Error> {
-    let Checkpoint { opening, board } = checkpoint;
-    require(opening::validate(opening).is_ok(), "its opening is not valid")?;
-    require(extents[1] >= least_column_words(board.rows), "it is too small for its rows")?;
-
-    let sections = Snapshot::new(board, &[]).sections;
-    let canonical = sections.iter().flat_map(|section| [section.floor, section.len()]).eq(extents)
-        && board
-            .sets()
-            .iter()
-            .all(|set| u64::from(set.word(set.floor() / 64).trailing_ones()) >= set.floor() % 64);
-    require(canonical, "a bitset is not in canonical form")?;
-
-    // There is no column 0 and no lower diagonal 0; both lie under their floors.
-    let taken = |set: &LineSet| set.floor() + set.count_from_floor();
-    let one_line_each = board.columns.floor() > 0
-        && board.lower.floor() > 0
-        && taken(&board.columns) == board.rows + 1
-        && taken(&board.upper) + taken(&board.lower) == board.rows + 1
-        && board.antidiagonals.count_from_floor() <= board.rows;
-    require(one_line_each, "its taken lines do not add up to its rows")?;
-
-    let opening_is_placed = (1..=board.rows).zip(opening).all(|(row, &column)| {
-        let mut lines = board.sets().into_iter().zip(Occupancy::lines_through(row, column));
-        lines.all(|(set, line)| line.is_none_or(|line| set.contains(line)))
-    });
-    require(opening_is_placed, "its opening is not on the board")
-}
-
-fn require(holds: bool, reason: &'static str) -> Result<(), Error> {
-    if holds { Ok(()) } else { Err(Error::CheckpointImpossible { reason }) }
+    let board = Occupancy::from_sets(header.rows, sets);
+    validation::check_board(&header, &opening, &board)?;
+    Ok((opening, board))
 }
 
 struct Input<R> {
@@ -136,7 +98,7 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
     /// The preamble's own CRC tells a damaged magic from a foreign file, and a damaged version
     /// from a newer one.
     fn preamble(&mut self) -> Result<(), E> {
-        let mut fields = [[0; 4]; 4];
+        let mut fields = [[0; 4]; PREAMBLE_BYTES / 4];
         let len = (self.read)(fields.as_flattened_mut())?;
         let bytes = &fields.as_flattened()[..len];
         let [.., version, crc] = fields.map(u32::from_le_bytes);
@@ -145,10 +107,13 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
         Err(E::from(match (len, magic_matches, crc_matches) {
             (0, ..) => Error::CheckpointEmpty,
             (_, false, false) => Error::NotACheckpoint,
-            (..16, ..) => Error::CheckpointTruncated,
+            (..PREAMBLE_BYTES, ..) => Error::CheckpointTruncated,
             (_, false, true) | (_, true, false) => Error::CheckpointDamaged,
             _ if version > VERSION => Error::CheckpointTooNew { version },
-            _ => return Ok(require(version == VERSION, "there is no format version 0")?),
+            _ if version == 0 => {
+                Error::CheckpointImpossible { reason: "there is no format version 0" }
+            }
+            _ => return Ok(()),
         }))
     }
 
@@ -175,7 +140,7 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
 
     fn check_crc(&mut self) -> Result<(), E> {
         let computed = self.crc.clone().finalize();
-        let mut stored = [0; 4];
+        let mut stored = [0; CRC_BYTES];
         self.exact(&mut stored)?;
         self.crc.reset();
         if u32::from_le_bytes(stored) != computed {

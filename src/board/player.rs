@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Scan, batch::Batch, occupancy::Occupancy};
+use super::occupancy::Occupancy;
+use super::scan::{Batch, Scan};
 use crate::Error;
 
 #[derive(Clone)]
-pub(super) struct Game {
+pub(super) struct Player {
     /// Does not hold the queens of `batch`.
     pub board: Occupancy,
     pub batch: Batch,
@@ -14,7 +15,7 @@ pub(super) struct Game {
     pub scan: Scan,
 }
 
-impl Game {
+impl Player {
     /// Follows a batch that has been handed out with a new one, and returns its length.
     #[cold]
     pub fn refill(&mut self) -> Result<usize, Error> {
@@ -40,8 +41,8 @@ mod tests {
     fn only_the_frontier_scan_plays_batches() {
         for scan in [Scan::Frontier, Scan::Quadratic] {
             let (board, batch) = (Occupancy::new(), Batch::default());
-            let mut game = Game { board, batch, opening: Vec::new(), scan };
-            assert_eq!((0..300).any(|_| game.refill().unwrap() > 1), scan == Scan::Frontier);
+            let mut player = Player { board, batch, opening: Vec::new(), scan };
+            assert_eq!((0..300).any(|_| player.refill().unwrap() > 1), scan == Scan::Frontier);
         }
     }
 }

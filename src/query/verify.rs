@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::{Terms, lookup::queen_on, term};
-use crate::{Error, Line};
+use super::{Terms, attackers, term};
+use crate::{Error, Line, Queen};
 
 /// Checks a list that starts at row 1, and returns how many terms it has.
 ///
@@ -83,13 +83,11 @@ impl Mismatch {
     }
 
     fn explain(row: u64, found: u64, expected: u64) -> Self {
-        let queens = Line::ALL.into_iter().filter_map(|line| {
-            queen_on(line, line.through(row, found)).map(|(row, column)| (row, column, line))
-        });
-        let reason = match queens.filter(|queen| queen.0 < row).min_by_key(|queen| queen.0) {
-            _ if found == 0 => Reason::ColumnZero,
-            Some((row, column, line)) => Reason::Attacked { row, column, line },
-            None => Reason::SmallerColumnFree { column: expected },
+        let reason = match attackers(row, found).map(|mut attackers| attackers.next()) {
+            Ok(Some((line, Queen { row, column }))) => Reason::Attacked { row, column, line },
+            Ok(None) => Reason::SmallerColumnFree { column: expected },
+            // The row has a term, so it is the column that was refused.
+            Err(_) => Reason::ColumnZero,
         };
         Self { row, found, expected, reason }
     }

@@ -2,6 +2,9 @@
 //!
 //! Time is quadratic in the number of digits, and memory linear.
 //!
+//! [`BigUint`] is that of num-bigint 0.5, so that version is part of this crate's API. Use it
+//! through the name here, or depend on the same version.
+//!
 //! ```
 //! use greedy_queens::big::{self, BigUint};
 //!
@@ -17,16 +20,18 @@ use core::mem::swap;
 
 pub use num_bigint::BigUint;
 
-use super::lookup::RADIUS;
-use crate::Error;
-use crate::automaton::STATES;
-use crate::automaton::state::{Label, State};
+use super::lines::RADIUS;
+use crate::automaton::State;
+use crate::{Error, Side};
 
 /// The most decimal digits that a row may have: 100,000. Such a row takes a few seconds.
 pub const MAX_DIGITS: u32 = 100_000;
 
 /// The bits in 10 to the power of `MAX_DIGITS`.
 const LIMIT_BITS: u64 = (MAX_DIGITS as f64 * core::f64::consts::LOG2_10) as u64 + 1;
+
+/// The rows round a crossing that may hold a column's queen.
+const SEARCHED_ROWS: u64 = 2 * RADIUS + 1;
 
 /// The column of the queen in `row`.
 ///
@@ -38,7 +43,7 @@ pub fn term(row: &BigUint) -> Result<BigUint, Error> {
         return Err(Error::RowZero);
     }
     check_digits(row)?;
-    Ok(Cursor::new(row - 1u8).column())
+    Ok(Reading::new(row - 1u8).column())
 }
 
 /// The row of the queen in `column`: the inverse of [`term`].
@@ -53,15 +58,15 @@ pub fn row_of(column: &BigUint) -> Result<BigUint, Error> {
     }
     // A column is less than twice its row.
     check_digits(&(column >> 1u8))?;
-    let over_phi = Cursor::new(column.clone()).base;
+    let over_phi = Reading::new(column.clone()).base;
     let crossings = [over_phi.clone(), over_phi + column];
     let row = crossings.into_iter().find_map(|crossing| {
-        let mut cursor = Cursor::new(crossing.max(RADIUS.into()) - RADIUS);
-        (0..=2 * RADIUS).find_map(|_| {
-            let found = cursor.column() == *column;
-            cursor.advance();
+        let mut reading = Reading::new(crossing.max(RADIUS.into()) - RADIUS);
+        (0..SEARCHED_ROWS).find_map(|_| {
+            let found = reading.column() == *column;
+            reading.advance();
             // Now that it has advanced, m is the one-based row of that column.
-            found.then(|| cursor.m.clone())
+            found.then(|| reading.m.clone())
         })
     });
     let row = row.expect("every column is taken near a golden line");
@@ -77,68 +82,70 @@ fn check_digits(row: &BigUint) -> Result<(), Error> {
 }
 
 /// The automaton's run on one number.
-struct Cursor {
+struct Reading {
     m: BigUint,
     /// S(m) − m.
     base: BigUint,
-    /// The states from the start, with enough leading zeros for any `advance` that follows.
-    path: Vec<u16>,
+    /// The states from the start, with enough leading zeros to advance `SEARCHED_ROWS` times.
+    path: Vec<State>,
 }
 
-impl Cursor {
+impl Reading {
     fn new(m: BigUint) -> Self {
         // Only two neighbouring Fibonacci numbers are kept: they go up, and then back down.
         let (mut smaller, mut weight, mut digits) = (BigUint::from(1u8), BigUint::from(1u8), 1);
-        let room = &m + 4 * RADIUS;
+        let room = &m + SEARCHED_ROWS;
         while weight <= room {
             smaller += &weight;
             swap(&mut smaller, &mut weight);
             digits += 1;
         }
 
-        let mut cursor = Self { m: m.clone(), base: BigUint::ZERO, path: alloc::vec![0] };
+        let mut reading =
+            Self { m: m.clone(), base: BigUint::ZERO, path: alloc::vec![State::START] };
         let mut rest = m;
         for _ in 0..digits {
-            let state = cursor.state();
-            cursor.path.push(match state.on_one {
+            let state = reading.state();
+            reading.path.push(match state.on_one() {
                 Some(on_one) if rest >= weight => {
                     rest -= &weight;
-                    cursor.base += &smaller;
+                    reading.base += &smaller;
                     on_one
                 }
-                _ => state.on_zero,
+                _ => state.on_zero(),
             });
             weight -= &smaller;
             swap(&mut smaller, &mut weight);
         }
-        cursor
+        reading
     }
 
     fn state(&self) -> State {
-        STATES[usize::from(self.path[self.path.len() - 1])]
+        self.path[self.path.len() - 1]
     }
 
     fn column(&self) -> BigUint {
-        let (base, offset) = match self.state().label {
-            Label::Upper(offset) => (&self.base + &self.m, offset),
-            Label::Lower(offset) => (self.base.clone(), offset),
+        let line = match self.state().side() {
+            Side::Upper => &self.base + &self.m + 1u8,
+            Side::Lower => &self.base + 1u8,
         };
-        base + (offset + 4).unsigned_abs() - 3u8
+        let offset = self.state().offset();
+        if offset < 0 { line - offset.unsigned_abs() } else { line + offset.unsigned_abs() }
     }
 
     /// Moves to m + 1: the last 0 that may become a 1 does, and zeros follow it.
     fn advance(&mut self) {
         self.m += 1u8;
-        self.base += u8::from(self.state().on_one.is_some());
+        self.base += u8::from(self.state().branches());
         let len = self.path.len();
         while let Some(child) = self.path.pop() {
-            if let Some(sibling) = self.state().on_one.filter(|&on_one| on_one != child) {
+            if let Some(sibling) = self.state().on_one().filter(|&on_one| on_one != child) {
                 self.path.push(sibling);
                 break;
             }
         }
         while self.path.len() < len {
-            self.path.push(self.state().on_zero);
+            self.path.push(self.state().on_zero());
         }
     }
 }

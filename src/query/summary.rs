@@ -2,13 +2,15 @@
 
 use core::ops::RangeBounds;
 
-use super::{Extreme, fold::fold, resolve_rows, totals::Totals};
-use crate::Error;
+use super::fold::fold;
+use super::totals::{Spread, Totals};
+use crate::automaton::tree::{STANDARD, Tree};
+use crate::{Error, Queen, Side, golden, range};
 
 /// The counts, the sum and the extreme deviations of `rows`, all exact.
 ///
 /// Any range takes a few milliseconds at most, since a long one is put together from subtrees of
-/// the automaton without visiting its terms. Ranges are read as by [`terms`](crate::terms).
+/// the automaton without visiting its terms; that takes a table of 400 KB. Ranges are read as by [`terms`](crate::terms).
 ///
 /// ```
 /// let summary = greedy_queens::summary(1..=100_000_000_000)?;
@@ -25,14 +27,21 @@ use crate::Error;
 /// [`Error::RowZero`] or [`Error::RowTooLarge`] if the range holds row 0 or a row past
 /// [`MAX_ROW`](crate::MAX_ROW).
 pub fn summary(rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
-    let (first, count) = resolve_rows(rows)?;
-    let Totals { sum, upper, lower } = fold(first, count);
+    summary_in(&STANDARD, rows)
+}
+
+pub(crate) fn summary_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
+    let Totals { sum, sides } = fold(tree, range::rows(rows)?);
+    let extremes = |side: Side| {
+        let Spread { count, min, max } = sides[side];
+        (count > 0).then(|| [min, max].map(|deviation| Extreme::unscale(deviation, side)))
+    };
     Ok(Summary {
         sum: sum as u128,
-        upper_count: upper.count,
-        lower_count: lower.count,
-        upper_extremes: upper.extremes(true),
-        lower_extremes: lower.extremes(false),
+        upper_count: sides.upper.count,
+        lower_count: sides.lower.count,
+        upper_extremes: extremes(Side::Upper),
+        lower_extremes: extremes(Side::Lower),
     })
 }
 
@@ -82,5 +91,40 @@ impl Summary {
     /// The lower queen with the greatest g(n) − n/φ.
     pub fn lower_max(&self) -> Option<Extreme> {
         self.lower_extremes.map(|[_, max]| max)
+    }
+}
+
+/// A queen with the least or the greatest deviation in a [`Summary`]. It converts into a [`Queen`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Extreme {
+    row: u64,
+    column: u64,
+}
+
+impl Extreme {
+    fn unscale(deviation: i128, side: Side) -> Self {
+        let (row, height) = golden::unscale(deviation);
+        Self { row, column: if side == Side::Upper { height + row } else { height } }
+    }
+
+    /// The queen's row n.
+    pub fn row(&self) -> u64 {
+        self.row
+    }
+
+    /// The queen's column g(n).
+    pub fn column(&self) -> u64 {
+        self.column
+    }
+
+    /// The queen's [`deviation`](Queen::deviation) from its golden line.
+    pub fn deviation(&self) -> f64 {
+        Queen::from(*self).deviation()
+    }
+}
+
+impl From<Extreme> for Queen {
+    fn from(Extreme { row, column }: Extreme) -> Self {
+        Self { row, column }
     }
 }

@@ -1,10 +1,16 @@
 //! A saved board.
 
+mod format;
+mod header;
+mod snapshot;
+mod validation;
+
 use alloc::vec::Vec;
 use core::{convert::Infallible, fmt};
 
-use super::{format, occupancy::Occupancy, snapshot::Snapshot};
+use super::occupancy::Occupancy;
 use crate::Error;
+pub(super) use snapshot::Snapshot;
 
 /// The state of a [`GreedyQueens`](crate::GreedyQueens), to be resumed in this process or another.
 ///
@@ -56,8 +62,9 @@ impl Checkpoint {
 
     /// Reads what [`to_bytes`](Self::to_bytes) or `GreedyQueens::write_checkpoint` gave.
     ///
-    /// The CRCs catch accidents, not forgery. Forged bytes that are accepted may go on with
-    /// wrong terms, but cannot cause a panic, or time or memory out of proportion to their size.
+    /// The CRCs catch accidents, not forgery. Reading takes time and memory in proportion to the
+    /// bytes, whatever they claim. A forged board that is accepted cannot cause a panic, but may
+    /// go on with wrong terms, and each of its rows may take time in proportion to its size.
     ///
     /// # Errors
     ///
@@ -66,12 +73,13 @@ impl Checkpoint {
     /// [`Error::CheckpointTooNew`] or [`Error::CheckpointImpossible`], by what is wrong with the
     /// bytes; [`Error::OutOfMemory`] if the board does not fit.
     pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, Error> {
-        format::decode(|buffer| {
+        let (opening, board) = format::decode(|buffer| {
             let piece;
             (piece, bytes) = bytes.split_at(buffer.len().min(bytes.len()));
             buffer[..piece.len()].copy_from_slice(piece);
-            Ok(piece.len())
-        })
+            Ok::<_, Error>(piece.len())
+        })?;
+        Ok(Self { opening, board })
     }
 
     /// Reads a checkpoint that takes up all of `reader`, straight into its bitsets.
@@ -85,11 +93,22 @@ impl Checkpoint {
     #[cfg(feature = "std")]
     pub fn read_from(mut reader: impl std::io::Read) -> std::io::Result<Self> {
         use std::io::{Read, copy};
-        format::decode(|mut buffer| {
+        let (opening, board) = format::decode(|mut buffer| {
             let mut piece = reader.by_ref().take(buffer.len() as u64);
-            Ok(copy(&mut piece, &mut buffer)? as usize)
-        })
+            copy(&mut piece, &mut buffer).map(|len| len as usize)
+        })?;
+        Ok(Self { opening, board })
     }
+}
+
+#[cfg(feature = "std")]
+pub(super) fn write(
+    opening: &[u64],
+    snapshot: &Snapshot<'_>,
+    mut writer: impl std::io::Write,
+) -> std::io::Result<()> {
+    format::encode(opening, snapshot, |bytes| writer.write_all(bytes))?;
+    writer.flush()
 }
 
 impl fmt::Debug for Checkpoint {

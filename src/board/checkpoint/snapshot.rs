@@ -1,20 +1,21 @@
 //! The board in canonical form: what a checkpoint holds, whatever the scan and its storage.
 
 use alloc::{vec, vec::Vec};
+use bitvec::{order::Lsb0, view::BitView};
 use core::{array, ops::Range};
 
-use super::line_set::{LineSet, Word};
-use super::occupancy::Occupancy;
+use crate::board::line_set::{LineSet, Word};
+use crate::board::occupancy::Occupancy;
 
 /// A view of a board together with some queens that are not yet in its bitsets.
-pub(super) struct Snapshot<'a> {
+pub(in crate::board) struct Snapshot<'a> {
     pub rows: u64,
     /// In the order of [`Occupancy::sets`].
     pub sections: [Section<'a>; 4],
 }
 
 /// The part of one bitset that still matters.
-pub(super) struct Section<'a> {
+pub(in crate::board) struct Section<'a> {
     set: &'a LineSet,
     extra_lines: Vec<u64>,
     pub floor: u64,
@@ -80,9 +81,10 @@ impl<'a> Section<'a> {
         }
         let span = 64 * start..64 * (start + out.len() as u64);
         let under_floor = 64 * self.words.start..self.floor;
+        let bits = out.as_flattened_mut().view_bits_mut::<Lsb0>();
         for line in under_floor.chain(self.extra_lines.iter().copied()) {
             if span.contains(&line) {
-                out.as_flattened_mut()[((line - span.start) / 8) as usize] |= 1 << (line % 8);
+                bits.set((line - span.start) as usize, true);
             }
         }
     }

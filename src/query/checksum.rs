@@ -1,11 +1,12 @@
 //! A polynomial hash of a range of terms.
 
-use core::{num::Wrapping, ops::RangeBounds};
+use core::num::Wrapping;
+use core::ops::RangeBounds;
 
 use super::fold::{Fold, fold};
-use super::resolve_rows;
-use crate::Error;
-use crate::automaton::{fibonacci::Position, state::Label};
+use crate::automaton::tree::{STANDARD, Tree};
+use crate::automaton::{label::Label, position::Position};
+use crate::{Error, Side, range};
 
 const MULTIPLIER: Wrapping<u64> = Wrapping(1_099_511_628_211);
 
@@ -23,13 +24,16 @@ const MULTIPLIER: Wrapping<u64> = Wrapping(1_099_511_628_211);
 /// [`Error::RowZero`] or [`Error::RowTooLarge`] if the range holds row 0 or a row past
 /// [`MAX_ROW`](crate::MAX_ROW).
 pub fn checksum(rows: impl RangeBounds<u64>) -> Result<u64, Error> {
-    let (first, count) = resolve_rows(rows)?;
-    Ok(fold::<Hash>(first, count).of_terms.0)
+    checksum_in(&STANDARD, rows)
+}
+
+pub(crate) fn checksum_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<u64, Error> {
+    Ok(fold::<Checksums>(tree, range::rows(rows)?).of_terms.0)
 }
 
 /// The hash is linear, so moving a run adds multiples of the hashes of two lists of 0s and 1s.
 #[derive(Clone, Copy)]
-struct Hash {
+struct Checksums {
     of_terms: Wrapping<u64>,
     of_ones: Wrapping<u64>,
     /// Of a 1 for each upper queen and a 0 for each lower one.
@@ -38,7 +42,7 @@ struct Hash {
     scale: Wrapping<u64>,
 }
 
-impl Fold for Hash {
+impl Fold for Checksums {
     const EMPTY: Self = Self {
         of_terms: Wrapping(0),
         of_ones: Wrapping(0),
@@ -48,9 +52,9 @@ impl Fold for Hash {
 
     fn leaf(label: Label) -> Self {
         Self {
-            of_terms: Wrapping(Position::default().column(label)),
+            of_terms: Wrapping(Position::ZERO.column(label)),
             of_ones: Wrapping(1),
-            of_upper_flags: Wrapping(matches!(label, Label::Upper(_)).into()),
+            of_upper_flags: Wrapping((label.side == Side::Upper).into()),
             scale: MULTIPLIER,
         }
     }

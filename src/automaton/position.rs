@@ -1,0 +1,49 @@
+//! Where a row stands: its number, and the two golden lines there.
+
+use super::label::Label;
+use crate::golden::FIBONACCI;
+use crate::limits::MAX_ROW;
+use crate::queen::Side;
+
+/// The Fibonacci digits in the last row.
+pub(crate) const ROW_DIGITS: usize = 91;
+const _: () = assert!(FIBONACCI[ROW_DIGITS + 1] < MAX_ROW && MAX_ROW < FIBONACCI[ROW_DIGITS + 2]);
+
+/// A number m along with S(m) − m. Both add up over Fibonacci digits, so a number's position is
+/// that of the start of its subtree plus its position within the subtree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub m: u64,
+    /// S(m) − m, which is about m/φ: the zero-based column of the lower golden line.
+    pub base: u64,
+}
+
+impl Position {
+    pub const ZERO: Self = Self { m: 0, base: 0 };
+
+    /// A digit 1 followed by `zeros` zeros.
+    #[inline]
+    pub const fn digit(zeros: usize) -> Self {
+        Self { m: FIBONACCI[zeros + 2], base: FIBONACCI[zeros + 1] }
+    }
+
+    #[inline]
+    pub const fn plus(self, other: Self) -> Self {
+        Self { m: self.m + other.m, base: self.base + other.base }
+    }
+
+    /// The zero-based column from which the offsets of `side` are measured.
+    #[inline]
+    pub const fn line(self, side: Side) -> u64 {
+        match side {
+            Side::Upper => self.m + self.base,
+            Side::Lower => self.base,
+        }
+    }
+
+    /// The one-based column of the queen here.
+    #[inline]
+    pub const fn column(self, label: Label) -> u64 {
+        (self.line(label.side) + 1).wrapping_add_signed(label.offset as i64)
+    }
+}

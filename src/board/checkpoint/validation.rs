@@ -1,0 +1,53 @@
+//! Whether a board could have saved a checkpoint that has passed its CRCs.
+
+use super::header::Header;
+use super::snapshot::{Snapshot, least_column_words};
+use crate::Error;
+use crate::board::{line_set::LineSet, occupancy::Occupancy, opening};
+use crate::limits::MAX_OPENING_LEN;
+
+/// No number in the header reaches this, which keeps all arithmetic on them in range.
+const NUMBER_LIMIT: u64 = 1 << 56;
+
+/// What must hold before the body is read.
+pub(super) fn check_header(header: &Header) -> Result<(), Error> {
+    require(header.numbers().all(|number| number < NUMBER_LIMIT), "a number is out of range")?;
+    require(header.opening_len <= MAX_OPENING_LEN as u64, "its opening is too long")
+}
+
+/// Checks all that the scans rely on, and that these are the bytes the board would save.
+/// Only a replay could show that the queens are the greedy ones.
+pub(super) fn check_board(
+    header: &Header,
+    opening: &[u64],
+    board: &Occupancy,
+) -> Result<(), Error> {
+    require(opening::validate(opening).is_ok(), "its opening is not valid")?;
+    let [columns, ..] = header.extents;
+    require(columns.words >= least_column_words(board.rows), "it is too small for its rows")?;
+
+    let is_filled_to_floor =
+        |set: &LineSet| u64::from(set.word(set.floor() / 64).trailing_ones()) >= set.floor() % 64;
+    let canonical = *header == Header::of(opening, &Snapshot::new(board, &[]))
+        && board.sets().into_iter().all(is_filled_to_floor);
+    require(canonical, "a bitset is not in canonical form")?;
+
+    // There is no column 0 and no lower diagonal 0; both lie under their floors.
+    let taken = |set: &LineSet| set.floor() + set.count_from_floor();
+    let one_line_each = board.columns.floor() > 0
+        && board.lower.floor() > 0
+        && taken(&board.columns) == board.rows + 1
+        && taken(&board.upper) + taken(&board.lower) == board.rows + 1
+        && board.antidiagonals.count_from_floor() <= board.rows;
+    require(one_line_each, "its taken lines do not add up to its rows")?;
+
+    let opening_is_placed = (1..=board.rows).zip(opening).all(|(row, &column)| {
+        let mut lines = board.sets().into_iter().zip(Occupancy::lines_through(row, column));
+        lines.all(|(set, line)| line.is_none_or(|line| set.contains(line)))
+    });
+    require(opening_is_placed, "its opening is not on the board")
+}
+
+fn require(holds: bool, reason: &'static str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::CheckpointImpossible { reason }) }
+}

@@ -1,0 +1,34 @@
+//! The two ways to find the next queen.
+
+mod batch;
+mod frontier;
+mod quadratic;
+mod upper;
+mod watch;
+
+use super::occupancy::Occupancy;
+pub(super) use batch::Batch;
+
+/// How [`GreedyQueens`](crate::GreedyQueens) looks for the least free column.
+///
+/// Both scans give the same terms and the same checkpoints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scan {
+    /// Skips the squares that are known to be attacked and tests the others a word at a time:
+    /// O(n) for n terms.
+    #[default]
+    Frontier,
+    /// Tests columns 1, 2, 3, ... in every row, as the definition says: O(n²) for n terms.
+    Quadratic,
+}
+
+impl Scan {
+    /// The least column of the next row that no queen attacks.
+    pub(super) fn least_free_column(self, board: &Occupancy) -> u64 {
+        match self {
+            Scan::Frontier => frontier::least_free_column(board),
+            Scan::Quadratic => quadratic::least_free_column(board),
+        }
+    }
+}

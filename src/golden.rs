@@ -1,0 +1,69 @@
+//! Fibonacci numbers, and exact arithmetic with the golden ratio φ.
+
+/// F(0) to F(93), the last that fits.
+pub(crate) const FIBONACCI: [u64; 94] = {
+    let mut numbers = [1; 94];
+    numbers[0] = 0;
+    let mut k = 3;
+    while k < numbers.len() {
+        numbers[k] = numbers[k - 1] + numbers[k - 2];
+        k += 1;
+    }
+    numbers
+};
+
+/// A ratio of neighbouring Fibonacci numbers, which stands in for 1/φ.
+///
+/// No fraction with a smaller denominator lies between it and 1/φ. So where the values of x differ
+/// by less than the denominator, y − x·(the ratio) is in exactly the order of y − x/φ.
+#[derive(Clone, Copy)]
+pub(crate) struct Convergent {
+    pub numerator: u64,
+    pub denominator: u64,
+}
+
+impl Convergent {
+    /// The simplest one that is exact where x varies by up to `span`.
+    pub const fn exact_over(span: u64) -> Self {
+        let mut k = 2;
+        while FIBONACCI[k] <= span {
+            k += 1;
+        }
+        Self { numerator: FIBONACCI[k - 1], denominator: FIBONACCI[k] }
+    }
+}
+
+const FINEST: Convergent = Convergent::exact_over(crate::limits::MAX_ROW);
+const NUMERATOR: i128 = FINEST.numerator as i128;
+const DENOMINATOR: i128 = FINEST.denominator as i128;
+
+/// x/φ, to within 2, for x up to 2⁶⁵.
+pub(crate) fn over_phi(x: u128) -> u128 {
+    x * NUMERATOR as u128 / DENOMINATOR as u128
+}
+
+/// x·φ², rounded down, for a small x.
+pub(crate) const fn times_phi_squared(x: u64) -> u64 {
+    x * FIBONACCI[30] / FIBONACCI[28]
+}
+
+/// height − row/φ as a whole number of tiny units, in exactly the order of the true values.
+///
+/// It is linear, so moving a run of queens adds the same number to each.
+#[inline]
+pub(crate) fn scaled_deviation(row: u64, height: i128) -> i128 {
+    height * DENOMINATOR - i128::from(row) * NUMERATOR
+}
+
+/// The row and the height that gave a [`scaled_deviation`].
+pub(crate) fn unscale(scaled: i128) -> (u64, u64) {
+    // Cassini's identity, which lets us divide by the numerator.
+    const { assert!(NUMERATOR * NUMERATOR % DENOMINATOR == DENOMINATOR - 1) };
+    let row = scaled.rem_euclid(DENOMINATOR) * NUMERATOR % DENOMINATOR;
+    (row as u64, ((scaled + row * NUMERATOR) / DENOMINATOR) as u64)
+}
+
+/// height − row/φ, rounded only at the last step.
+pub(crate) fn deviation(row: u64, height: u64) -> f64 {
+    scaled_deviation(row, height.into()) as f64 / DENOMINATOR as f64
+}

@@ -1,0 +1,7 @@
+//! The limits that more than one part of the crate must know.
+
+/// The last row that the 64-bit functions reach: 10¹⁹, a round number whose column fits in a `u64`.
+pub const MAX_ROW: u64 = 10_000_000_000_000_000_000;
+
+pub(crate) const MAX_OPENING_LEN: usize = 100_000;
+pub(crate) const MAX_OPENING_COLUMN: u64 = 100_000_000;

@@ -1,0 +1,193 @@
+//! Writes terms a *block* at a time: the 55 or 34 rows that differ only in their last stride.
+//!
+//! The plain loop reads every row from the top: `for m in rows { out.push(term(m + 1)) }`. But the
+//! rows of a block share the state that reads the last stride, and S adds up over digits. So each
+//! column is a small number that depends only on that state, plus the block's start on one of the
+//! two golden lines. One byte, its *code*, holds the number, and its sign says which line:
+//!
+//! ```text
+//! codes of state 0     1    3    5  -62  -60    9  ...
+//! add               upper upper upper lower lower upper      upper = 0, lower = 0 + 64
+//! columns              1    3    5    2    4    9  ...
+//! ```
+//!
+//! That is a sign extension, a blend and an addition, on as many rows as a vector holds. The other
+//! strides change rarely, and turn like the wheels of an odometer.
+
+use core::slice;
+
+use crate::automaton::State;
+use crate::automaton::position::Position;
+use crate::automaton::stride::{self, DIGITS, STRIDES, VALUES, descendants, last_stride};
+use crate::automaton::subtree::Subtree;
+use crate::queen::{BySide, Side};
+use crate::simd::vectorized;
+
+/// The words that writing any block overwrites: a whole number of vectors.
+const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
+
+/// Taken off a lower queen's code to make it negative, and added to its line instead.
+const LOWER_BIAS: i64 = 64;
+
+/// For each state, its block's codes. A last row of padding lets any read run over.
+static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 1] = {
+    let mut codes = [[0; BLOCK_ROOM]; State::COUNT + 1];
+    let mut number = 0;
+    while number < State::COUNT {
+        let rows = descendants(State::numbered(number));
+        let mut value = 0;
+        while value < rows.len() {
+            let label = rows[value].label();
+            let is_lower = matches!(label.side, Side::Lower);
+            let code = last_stride(value).column(label) as i64 - is_lower as i64 * LOWER_BIAS;
+            assert!(code as i8 as i64 == code && (code < 0) == is_lower);
+            codes[number][value] = code as i8;
+            value += 1;
+        }
+        number += 1;
+    }
+    codes
+};
+
+/// A place in a subtree, from which terms are written in order.
+#[derive(Clone, Default)]
+pub(super) struct Odometer {
+    /// For each stride but the last two, the states that its later values lead to.
+    wheels: [Wheel; STRIDES],
+    block: Block,
+}
+
+type Wheel = slice::Iter<'static, State>;
+
+/// What changes with every block, apart so that it can stay in registers.
+#[derive(Clone)]
+struct Block {
+    state: State,
+    /// What its codes are added to.
+    lines: BySide<u64>,
+    /// How many of its terms have been written.
+    done: usize,
+    /// The states of the blocks that follow it before a wheel must turn.
+    later: Wheel,
+}
+
+impl Default for Block {
+    fn default() -> Self {
+        Self { state: State::START, lines: BySide::default(), done: 0, later: Wheel::default() }
+    }
+}
+
+impl Odometer {
+    /// Goes to m, in a subtree that is at least a stride deep and that strides can read.
+    #[inline]
+    pub fn seek(&mut self, subtree: Subtree, m: u64) {
+        debug_assert!(subtree.depth >= DIGITS);
+        let Self { wheels, block } = self;
+        stride::read(subtree, m, |step| {
+            let later = descendants(step.state)[step.value + 1..].iter();
+            match step.stride {
+                0 => {
+                    block.lines = BySide::from_fn(|side| step.start.line(side));
+                    block.lines.lower += LOWER_BIAS as u64;
+                    (block.state, block.done) = (step.state, step.value);
+                }
+                1 => block.later = later,
+                stride => wheels[stride] = later,
+            }
+        });
+    }
+
+    /// Fills `out` with the next terms. Past the end of the subtree they mean nothing.
+    pub fn write(&mut self, out: &mut [u64]) {
+        vectorized(
+            #[inline(always)]
+            || self.write_inlined(out),
+        );
+    }
+
+    #[inline(always)]
+    fn write_inlined(&mut self, mut out: &mut [u64]) {
+        let mut block = self.block.clone();
+        // A block runs over its end, and the next one writes on top of that.
+        while let Some(room) = out.first_chunk_mut() {
+            block.decode(room);
+            out = &mut out[block.rows_left()..];
+            self.advance(&mut block);
+        }
+        while !out.is_empty() {
+            let (mut spare, len) = ([0; BLOCK_ROOM], block.rows_left());
+            block.decode(&mut spare);
+            if len > out.len() {
+                out.copy_from_slice(&spare[..out.len()]);
+                block.done += out.len();
+                break;
+            }
+            out[..len].copy_from_slice(&spare[..len]);
+            out = &mut out[len..];
+            self.advance(&mut block);
+        }
+        self.block = block;
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, block: &mut Block) {
+        let size = block.size();
+        block.lines.upper += size.line(Side::Upper);
+        block.lines.lower += size.line(Side::Lower);
+        block.done = 0;
+        if block.later.len() == 0 {
+            block.later = descendants(self.turn(2)).iter();
+        }
+        block.state = *block.later.next().expect("every state has descendants");
+    }
+
+    /// The next state on the wheel of a stride, which is refilled from the one before it.
+    #[cold]
+    fn turn(&mut self, stride: usize) -> State {
+        match self.wheels.get_mut(stride).map(Iterator::next) {
+            Some(Some(&state)) => state,
+            Some(None) => {
+                self.wheels[stride] = descendants(self.turn(stride + 1)).iter();
+                self.turn(stride)
+            }
+            // The subtree is used up, so any state will do.
+            None => State::START,
+        }
+    }
+}
+
+impl Block {
+    /// Its rows, and how far the golden lines move over them.
+    #[inline(always)]
+    fn size(&self) -> Position {
+        let [long, short] = const { [Position::digit(DIGITS), Position::digit(DIGITS - 1)] };
+        core::hint::select_unpredictable(self.state.branches(), long, short)
+    }
+
+    #[inline(always)]
+    fn rows_left(&self) -> usize {
+        self.size().m as usize - self.done
+    }
+
+    /// Writes the rest of the block to the start of `out`, and rubbish after it.
+    #[inline(always)]
+    fn decode(&self, out: &mut [u64; BLOCK_ROOM]) {
+        debug_assert!(self.done < descendants(self.state).len());
+        let first = self.state.number() * BLOCK_ROOM + self.done;
+        let BySide { upper, lower } = self.lines;
+        for (column, &code) in out.iter_mut().zip(&CODES.as_flattened()[first..][..BLOCK_ROOM]) {
+            let code = i64::from(code);
+            *column = if code < 0 { lower } else { upper }.wrapping_add_signed(code);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_have_their_documented_size() {
+        assert_eq!((stride::TABLE_BYTES + size_of_val(&CODES)) / 10_000, 32);
+    }
+}

@@ -1,0 +1,56 @@
+//! The iterator that gives each term its row.
+
+use core::iter::FusedIterator;
+
+use super::Terms;
+use crate::Queen;
+
+/// An iterator over the queens of a range of rows. Made by [`Terms::queens`], and jumps as it does.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Queens(pub(super) Terms);
+
+impl Iterator for Queens {
+    type Item = Queen;
+
+    #[inline]
+    fn next(&mut self) -> Option<Queen> {
+        self.0.next().map(|column| Queen { row: self.0.rows().start - 1, column })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Queen> {
+        self.0.nth(n).map(|column| Queen { row: self.0.rows().start - 1, column })
+    }
+
+    fn last(mut self) -> Option<Queen> {
+        self.next_back()
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Queen) -> B>(self, value: B, mut f: F) -> B {
+        let row = self.0.rows().start;
+        let step = move |(value, row), column| (f(value, Queen { row, column }), row + 1);
+        self.0.fold((value, row), step).0
+    }
+}
+
+impl DoubleEndedIterator for Queens {
+    #[inline]
+    fn next_back(&mut self) -> Option<Queen> {
+        self.0.next_back().map(|column| Queen { row: self.0.rows().end, column })
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Queen> {
+        self.0.nth_back(n).map(|column| Queen { row: self.0.rows().end, column })
+    }
+}
+
+impl FusedIterator for Queens {}

@@ -1,0 +1,286 @@
+//! The iterator over a range of rows.
+
+use core::ops::{Range, RangeBounds};
+use core::{fmt, iter::FusedIterator};
+
+use super::Queens;
+use super::reader::{Reader, Shared};
+use crate::automaton::tree::{STANDARD, Tree};
+use crate::{Error, MAX_ROW, range};
+
+const FRONT_LEN: usize = 1024;
+const BACK_LEN: usize = 128;
+/// The terms that are buffered first after a jump, when few may be wanted.
+const FIRST_REFILL: usize = 64;
+/// Looking up one term costs about as much as buffering this many.
+const LONG_JUMP: usize = 200;
+
+/// The terms of a range of rows. An open start is row 1 and an open end is [`MAX_ROW`]; an empty
+/// or reversed range yields nothing.
+///
+/// ```
+/// use greedy_queens::terms;
+///
+/// assert!(terms(4..=8)?.eq([2, 4, 9, 11, 13]));
+/// assert!(terms(4..=8)?.rev().eq([13, 11, 9, 4, 2]));
+/// assert_eq!(terms(1_000_000_000..)?.next(), Some(1_618_033_988));
+/// # Ok::<(), greedy_queens::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::RowZero`] or [`Error::RowTooLarge`] if the range holds row 0 or a row past
+/// [`MAX_ROW`].
+#[inline]
+pub fn terms(rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
+    Ok(Terms::over(None, range::rows(rows)?))
+}
+
+/// An iterator over the terms of a range of rows, read off the automaton. Made by [`terms`] and by
+/// [`Continuation::terms`](crate::Continuation::terms).
+///
+/// It runs from both ends, never allocates, and is as fast at row 10¹⁸ as at row 1. `nth`,
+/// `nth_back`, `step_by`, `last` and `count` jump instead of stepping. For the most speed, use
+/// `fold`, `sum`, `for_each` or [`fill`](Self::fill), and end it with a range instead of `take`. It
+/// holds 9 KB of buffers.
+#[derive(Clone)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Terms {
+    /// The next terms are `front[next..]`, and then those of the `unread` rows.
+    front: [u64; FRONT_LEN],
+    next: usize,
+    unread: Range<u64>,
+    /// `back[..back_len]` is a copy of the terms that end where `unread` does.
+    back: [u64; BACK_LEN],
+    back_len: usize,
+    refill_len: usize,
+    reader: Reader,
+    /// `None` is the standard sequence.
+    tree: Option<Shared<Tree>>,
+}
+
+impl Terms {
+    /// The terms of rows 1 to [`MAX_ROW`].
+    pub fn new() -> Self {
+        Self::over(None, 1..MAX_ROW + 1)
+    }
+
+    /// The rows must be valid.
+    #[inline]
+    pub(crate) fn over(tree: Option<Shared<Tree>>, rows: Range<u64>) -> Self {
+        Self {
+            front: [0; FRONT_LEN],
+            next: FRONT_LEN,
+            unread: rows,
+            back: [0; BACK_LEN],
+            back_len: 0,
+            refill_len: FIRST_REFILL,
+            reader: Reader::default(),
+            tree,
+        }
+    }
+
+    /// Yields each term as a [`Queen`](crate::Queen), which knows its row.
+    ///
+    /// ```
+    /// use greedy_queens::{Side, terms};
+    ///
+    /// let lower = terms(..=12)?.queens().filter(|queen| queen.side() == Side::Lower);
+    /// assert!(lower.map(|queen| queen.row()).eq([4, 5, 10, 11]));
+    /// # Ok::<(), greedy_queens::Error>(())
+    /// ```
+    pub fn queens(self) -> Queens {
+        Queens(self)
+    }
+
+    /// Writes the next terms to the start of `out`, and returns how many: all that fit, unless the
+    /// range ends sooner. The rest of `out` is left alone.
+    ///
+    /// About a thousand words is a good length: it stays in cache. The work is done by
+    /// [vector instructions](crate#vector-instructions).
+    ///
+    /// ```
+    /// let mut terms = greedy_queens::terms(..=1_000_000)?;
+    /// let (mut buffer, mut sum) = ([0; 1024], 0);
+    /// while let len @ 1.. = terms.fill(&mut buffer) {
+    ///     sum += buffer[..len].iter().sum::<u64>();
+    /// }
+    /// assert_eq!(u128::from(sum), greedy_queens::summary(..=1_000_000)?.sum());
+    /// # Ok::<(), greedy_queens::Error>(())
+    /// ```
+    pub fn fill(&mut self, out: &mut [u64]) -> usize {
+        let len = self.remaining().min(out.len() as u64) as usize;
+        let (buffered, rest) = out[..len].split_at_mut(self.buffered().min(len));
+        if !buffered.is_empty() {
+            buffered.copy_from_slice(&self.front[self.next..][..buffered.len()]);
+            self.next += buffered.len();
+        }
+        self.reader.write(tree(&self.tree), self.unread.start, rest);
+        self.unread.start += rest.len() as u64;
+        len
+    }
+
+    /// How many terms are left. That can pass `usize`, so this is no `ExactSizeIterator`.
+    pub fn remaining(&self) -> u64 {
+        self.unread.end - self.rows().start
+    }
+
+    /// The row of the term that `next` will yield, if one is left.
+    pub fn next_row(&self) -> Option<u64> {
+        self.rows().next()
+    }
+
+    /// The rows that are left.
+    #[inline]
+    pub(super) fn rows(&self) -> Range<u64> {
+        self.unread.start - self.buffered() as u64..self.unread.end
+    }
+
+    #[inline]
+    fn buffered(&self) -> usize {
+        FRONT_LEN - self.next
+    }
+
+    /// Forgets the front buffer, so that every row that is left is unread.
+    fn unbuffer(&mut self) {
+        (self.unread, self.next) = (self.rows(), FRONT_LEN);
+    }
+
+    fn unread_up_to(&self, most: usize) -> usize {
+        (self.unread.end - self.unread.start).min(most as u64) as usize
+    }
+
+    /// The terms go at the end of the buffer, so that `next` has only one limit to check.
+    #[cold]
+    fn refill(&mut self) {
+        let len = self.unread_up_to(self.refill_len);
+        self.next = FRONT_LEN - len;
+        self.reader.write(tree(&self.tree), self.unread.start, &mut self.front[self.next..]);
+        self.unread.start += len as u64;
+        self.refill_len = FRONT_LEN;
+    }
+
+    #[cold]
+    fn refill_back(&mut self) {
+        self.back_len = self.unread_up_to(BACK_LEN);
+        let first_row = self.unread.end - self.back_len as u64;
+        Reader::default().write(tree(&self.tree), first_row, &mut self.back[..self.back_len]);
+    }
+}
+
+#[inline]
+fn tree(shared: &Option<Shared<Tree>>) -> &Tree {
+    shared.as_deref().unwrap_or(&STANDARD)
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Iterator for Terms {
+    type Item = u64;
+
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        if self.next >= FRONT_LEN {
+            if self.unread.is_empty() {
+                return None;
+            }
+            self.refill();
+        }
+        let column = self.front[self.next];
+        self.next += 1;
+        Some(column)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.rows().size_hint()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<u64> {
+        if n <= self.buffered() {
+            self.next += n;
+            return self.next();
+        }
+        self.unbuffer();
+        self.unread.start += self.unread_up_to(n) as u64;
+        if n < LONG_JUMP {
+            return self.next();
+        }
+        self.refill_len = FIRST_REFILL;
+        self.unread.next().map(|row| tree(&self.tree).column(row))
+    }
+
+    fn last(self) -> Option<u64> {
+        self.rows().next_back().map(|row| tree(&self.tree).column(row))
+    }
+
+    /// # Panics
+    ///
+    /// If more than `usize::MAX` terms are left; [`remaining`](Self::remaining) never does.
+    fn count(self) -> usize {
+        usize::try_from(self.remaining()).expect("the count of terms does not fit in a usize")
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, u64) -> B>(mut self, mut value: B, mut f: F) -> B {
+        loop {
+            value = self.front[self.next..].iter().copied().fold(value, &mut f);
+            if self.unread.is_empty() {
+                return value;
+            }
+            self.refill();
+        }
+    }
+}
+
+impl DoubleEndedIterator for Terms {
+    #[inline]
+    fn next_back(&mut self) -> Option<u64> {
+        if self.unread.is_empty() {
+            self.unbuffer();
+            self.next_row()?;
+        }
+        if self.back_len == 0 {
+            self.refill_back();
+        }
+        self.unread.end -= 1;
+        self.back_len -= 1;
+        Some(self.back[self.back_len])
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<u64> {
+        self.unbuffer();
+        self.unread.end -= self.unread_up_to(n) as u64;
+        self.back_len = self.back_len.saturating_sub(n);
+        if n < BACK_LEN {
+            return self.next_back();
+        }
+        self.unread.next_back().map(|row| tree(&self.tree).column(row))
+    }
+
+    #[inline]
+    fn rfold<B, F: FnMut(B, u64) -> B>(mut self, mut value: B, mut f: F) -> B {
+        self.unbuffer();
+        while let len @ 1.. = self.unread_up_to(FRONT_LEN) {
+            self.unread.end -= len as u64;
+            self.reader.write(tree(&self.tree), self.unread.end, &mut self.front[..len]);
+            value = self.front[..len].iter().copied().rfold(value, &mut f);
+        }
+        value
+    }
+}
+
+impl FusedIterator for Terms {}
+
+impl fmt::Debug for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Terms")
+            .field("next_row", &self.next_row())
+            .field("remaining", &self.remaining())
+            .finish_non_exhaustive()
+    }
+}
