@@ -1,11 +1,10 @@
 //! A bitset that grows at the top and forgets its bottom.
 //!
-//! bitvec does the work on single lines and on ranges. The scans' *windows* of 64 lines are read
+//! bitvec does the work on single lines and counts and searches them. The scans' *windows* of 64 lines are read
 //! and written as raw words, since its slice operators are too slow for those.
 
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
-use core::ops::Range;
 
 use crate::Error;
 
@@ -88,9 +87,16 @@ impl LineSet {
         (pair >> (start % 64)) as u64 | !u64::MAX.unbounded_shl(under_floor)
     }
 
-    pub fn is_clear(&self, lines: Range<u64>) -> bool {
-        lines.start >= self.floor
-            && self.bits[self.index(lines.start)..self.index(lines.end)].not_any()
+    /// Whether the `len` lines from `start` are free. It looks at whole words, so a taken line
+    /// just past them can make it say no.
+    #[inline(always)]
+    pub fn is_clear(&self, start: u64, len: u64) -> bool {
+        if start < self.floor {
+            return false;
+        }
+        let later = self.words().iter().skip((start / 64 + 1 - self.first_word) as usize);
+        let later = later.take(len.div_ceil(64) as usize).map(|word| u64::from_le_bytes(*word));
+        later.fold(self.word(start / 64) >> (start % 64), |taken, word| taken | word) == 0
     }
 
     /// The index of the word after the last one that holds a taken line.

@@ -110,14 +110,50 @@ impl GreedyQueens {
     /// it with `write_checkpoint`, or free some memory and call again.
     #[inline]
     pub fn try_next(&mut self) -> Result<u64, Error> {
+        self.replenish()?;
+        let column = self.player.batch.column(self.handed_out);
+        self.handed_out += 1;
+        Ok(column)
+    }
+
+    /// Fills all of `out` with the next terms, and returns its length, as
+    /// [`Terms::fill`](crate::Terms::fill) does. It is quicker than a call of `next` for each.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_next`](Self::try_next) would fail, with the same message.
+    pub fn fill(&mut self, out: &mut [u64]) -> usize {
+        let mut done = 0;
+        while done < out.len() {
+            let columns = self.hand_out(out.len() - done);
+            out[done..][..columns.len()].copy_from_slice(columns);
+            done += columns.len();
+        }
+        done
+    }
+
+    /// Yields at least one term and at most `most`.
+    fn hand_out(&mut self, most: usize) -> &[u64] {
+        self.replenish().unwrap_or_else(|error| panic!("{error}"));
+        let first = self.handed_out;
+        self.handed_out += most.min(self.batch_len - first);
+        &self.player.batch.columns()[first..self.handed_out]
+    }
+
+    /// Sees to it that the batch has a term left.
+    #[inline]
+    fn replenish(&mut self) -> Result<(), Error> {
         if self.handed_out == self.batch_len {
             // The old batch is on the board even if the refill fails.
             (self.handed_out, self.batch_len) = (0, 0);
             self.batch_len = self.player.refill()?;
         }
-        let column = self.player.batch.column(self.handed_out);
-        self.handed_out += 1;
-        Ok(column)
+        Ok(())
+    }
+
+    /// The scan in use. It is not named `scan`, since that is a method of every iterator.
+    pub fn current_scan(&self) -> Scan {
+        self.player.scan
     }
 
     /// How many terms have been yielded, counting those before a checkpoint.
@@ -169,6 +205,13 @@ impl Iterator for GreedyQueens {
     #[inline]
     fn next(&mut self) -> Option<u64> {
         Some(self.try_next().unwrap_or_else(|error| panic!("{error}")))
+    }
+
+    fn nth(&mut self, mut n: usize) -> Option<u64> {
+        while n > 0 {
+            n -= self.hand_out(n).len();
+        }
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -89,10 +89,11 @@ impl Batch {
     #[inline(always)]
     fn play(&mut self, board: &Occupancy, mut watch: Watch, rounds: usize) {
         let mut corner = Corner::of(board);
+        let has_room = corner.has_room(board, (rounds * ROUND) as u64);
         for round in &mut self.rounds[..rounds] {
             let Some(next) = watch.play(board, &mut round.slots) else { break };
             round.upper_queens = UpperQueens::place(&mut round.slots);
-            if round.upper_queens.are_attacked(board, corner) {
+            if !has_room && round.upper_queens.are_attacked(board, corner) {
                 break;
             }
             round.origins = BySide { lower: next.left, upper: corner.column() - u64::from(UPPER) };

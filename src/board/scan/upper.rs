@@ -46,6 +46,14 @@ impl Corner {
         self.row + self.column()
     }
 
+    /// Whether all the lines that `rows` more upper queens could take are free.
+    #[inline(always)]
+    pub fn has_room(self, board: &Occupancy, rows: u64) -> bool {
+        board.upper.is_clear(self.diagonal, rows)
+            && board.columns.is_clear(self.column(), 2 * rows)
+            && board.antidiagonals.is_clear(self.antidiagonal(), 3 * rows)
+    }
+
     /// That of the next round.
     #[inline(always)]
     pub fn after(self, queens: UpperQueens) -> Self {

@@ -59,9 +59,8 @@ impl Watch {
         // The words move up at most two antidiagonals a row.
         let headroom = (row + board.upper.floor()).checked_sub(left + 64)?;
         let rounds = (headroom / (2 * ROUND as u64)).min(max_rounds as u64);
-        let arriving_diagonals = row - left + 1..row - left + 1 + rounds * ROUND as u64;
         let holds_every_hole =
-            last_diagonal <= board.lower.floor() && board.lower.is_clear(arriving_diagonals);
+            last_diagonal <= board.lower.floor() && board.lower.is_clear(row - left + 1, rounds * ROUND as u64);
         holds_every_hole.then(|| {
             let columns = board.columns.window(left);
             let diagonals = board.lower.window(last_diagonal).reverse_bits();
