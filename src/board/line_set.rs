@@ -82,9 +82,25 @@ impl LineSet {
     /// Lines `start` to `start + 63`, the least in bit 0.
     #[inline]
     pub fn window(&self, start: u64) -> u64 {
-        let pair = u128::from(self.word(start / 64 + 1)) << 64 | u128::from(self.word(start / 64));
         let under_floor = self.floor.saturating_sub(start).min(64) as u32;
-        (pair >> (start % 64)) as u64 | !u64::MAX.unbounded_shl(under_floor)
+        self.stored_window(start) | !u64::MAX.unbounded_shl(under_floor)
+    }
+
+    /// The same, but bits under the floor mean nothing.
+    #[inline(always)]
+    pub fn stored_window(&self, start: u64) -> u64 {
+        let offset = usize::try_from((start / 64).wrapping_sub(self.first_word)).ok();
+        let [low, high] = match offset.and_then(|offset| self.words().get(offset..)?.first_chunk())
+        {
+            Some(pair) => pair.map(u64::from_le_bytes),
+            None => self.words_at_an_end(start / 64),
+        };
+        ((u128::from(high) << 64 | u128::from(low)) >> (start % 64)) as u64
+    }
+
+    #[cold]
+    fn words_at_an_end(&self, index: u64) -> [u64; 2] {
+        [self.word(index), self.word(index + 1)]
     }
 
     /// Whether the `len` lines from `start` are free. It looks at whole words, so a taken line
@@ -105,15 +121,22 @@ impl LineSet {
     }
 
     /// Takes line `start + i` for each bit `i` of `lines`. The window must have been reserved.
-    #[inline]
+    #[inline(always)]
     pub fn mark(&mut self, start: u64, lines: u64) {
-        let pair = u128::from(lines) << (start % 64);
         let words = self.bits.as_raw_mut_slice().as_chunks_mut().0;
-        for (index, lines) in [(start / 64, pair as u64), (start / 64 + 1, (pair >> 64) as u64)] {
-            if let Some(offset) = index.checked_sub(self.first_word) {
-                let word = &mut words[offset as usize];
-                *word = (u64::from_le_bytes(*word) | lines).to_le_bytes();
-            }
+        let pair = words[(start / 64 - self.first_word) as usize..].first_chunk_mut();
+        let [low, high] = pair.expect("the window is reserved");
+        let lines = u128::from(lines) << (start % 64);
+        *low = (u64::from_le_bytes(*low) | lines as u64).to_le_bytes();
+        *high = (u64::from_le_bytes(*high) | (lines >> 64) as u64).to_le_bytes();
+    }
+
+    /// The same for a window that may start under the floor.
+    #[inline]
+    pub fn mark_from_floor(&mut self, start: u64, lines: u64) {
+        let under_floor = self.floor.saturating_sub(start);
+        if under_floor < 64 {
+            self.mark(start + under_floor, lines >> under_floor);
         }
     }
 

@@ -97,10 +97,10 @@ impl UpperQueens {
     #[inline(always)]
     pub fn are_attacked(self, board: &Occupancy, corner: Corner) -> bool {
         let [near, far] = self.antidiagonal_words();
-        board.upper.window(corner.diagonal) & !(u64::MAX << self.count)
-            | board.columns.window(corner.column()) & self.columns
-            | board.antidiagonals.window(corner.antidiagonal()) & near
-            | board.antidiagonals.window(corner.antidiagonal() + 64) & far
+        board.upper.stored_window(corner.diagonal) & !(u64::MAX << self.count)
+            | board.columns.stored_window(corner.column()) & self.columns
+            | board.antidiagonals.stored_window(corner.antidiagonal()) & near
+            | board.antidiagonals.stored_window(corner.antidiagonal() + 64) & far
             != 0
     }
 

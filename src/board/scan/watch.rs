@@ -59,8 +59,8 @@ impl Watch {
         // The words move up at most two antidiagonals a row.
         let headroom = (row + board.upper.floor()).checked_sub(left + 64)?;
         let rounds = (headroom / (2 * ROUND as u64)).min(max_rounds as u64);
-        let holds_every_hole =
-            last_diagonal <= board.lower.floor() && board.lower.is_clear(row - left + 1, rounds * ROUND as u64);
+        let holds_every_hole = last_diagonal <= board.lower.floor()
+            && board.lower.is_clear(row - left + 1, rounds * ROUND as u64);
         holds_every_hole.then(|| {
             let columns = board.columns.window(left);
             let diagonals = board.lower.window(last_diagonal).reverse_bits();
@@ -77,9 +77,11 @@ impl Watch {
         let slack = (!self.columns | self.diagonals).trailing_zeros();
         debug_assert!(slack <= ROUND as u32 || self.antidiagonals == 0);
         let left = self.left + u64::from(slack);
-        let mut free_columns = !(self.columns >> slack | board.columns.window(left)) & WATCHED;
+        // What lies under the floors is in columns that the watch knows to be taken.
+        let mut free_columns =
+            !(self.columns >> slack | board.columns.stored_window(left)) & WATCHED;
         let mut antidiagonals =
-            self.antidiagonals >> slack | board.antidiagonals.window(left + self.row);
+            self.antidiagonals >> slack | board.antidiagonals.stored_window(left + self.row);
         let mut ever_free = !self.diagonals >> slack;
         let mut diagonals = !ever_free & WATCHED;
 
@@ -105,9 +107,9 @@ impl Watch {
     pub fn store(&self, board: &mut Occupancy) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);
-        board.columns.mark(self.left, self.columns);
-        board.antidiagonals.mark(self.left + self.row, self.antidiagonals);
+        board.columns.mark_from_floor(self.left, self.columns);
+        board.antidiagonals.mark_from_floor(self.left + self.row, self.antidiagonals);
         board.lower.raise_floor(last_diagonal);
-        board.lower.mark(last_diagonal, self.diagonals.reverse_bits());
+        board.lower.mark_from_floor(last_diagonal, self.diagonals.reverse_bits());
     }
 }
