@@ -16,6 +16,7 @@
 
 use core::slice;
 
+use super::packed::{COPY_LEN, PACKED_BIAS, PACKED_LEN, Packed, decode};
 use crate::automaton::State;
 use crate::automaton::position::Position;
 use crate::automaton::stride::{self, DIGITS, STRIDES, VALUES, descendants, last_stride};
@@ -29,9 +30,9 @@ const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
 /// Taken off a lower queen's code to make it negative, and added to its line instead.
 const LOWER_BIAS: i64 = 64;
 
-/// For each state, its block's codes. A last row of padding lets any read run over.
-static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 1] = {
-    let mut codes = [[0; BLOCK_ROOM]; State::COUNT + 1];
+/// For each state, its block's codes. Two last rows of padding let any read run over.
+static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 2] = {
+    let mut codes = [[0; BLOCK_ROOM]; State::COUNT + 2];
     let mut number = 0;
     while number < State::COUNT {
         let rows = descendants(State::numbered(number));
@@ -129,6 +130,39 @@ impl Odometer {
         self.block = block;
     }
 
+    /// Packs the next `len` terms.
+    pub fn pack(&mut self, len: usize, out: &mut Packed) {
+        vectorized(
+            #[inline(always)]
+            || self.pack_inlined(len, out),
+        );
+    }
+
+    #[inline(always)]
+    fn pack_inlined(&mut self, len: usize, out: &mut Packed) {
+        assert!(len <= PACKED_LEN);
+        let mut block = self.block.clone();
+        let lines = BySide { lower: block.lines.lower + PACKED_BIAS as u64, ..block.lines };
+        (out.len, out.lines) = (len, lines);
+        // How far the block's lines are past those. Counting in 16 bits keeps the lanes that narrow.
+        let (mut packed, mut rise) = (0, BySide { upper: 0, lower: -PACKED_BIAS });
+        loop {
+            for (wide, &code) in
+                out.codes[packed..][..COPY_LEN].iter_mut().zip(block.codes::<COPY_LEN>())
+            {
+                *wide = i16::from(code) + if code < 0 { rise.lower } else { rise.upper };
+            }
+            if packed + block.rows_left() > len {
+                break;
+            }
+            packed += block.rows_left();
+            rise = BySide::from_fn(|side| rise[side] + block.size().line(side) as i16);
+            self.advance(&mut block);
+        }
+        block.done += len - packed;
+        self.block = block;
+    }
+
     #[inline(always)]
     fn advance(&mut self, block: &mut Block) {
         let size = block.size();
@@ -169,15 +203,18 @@ impl Block {
         self.size().m as usize - self.done
     }
 
-    /// Writes the rest of the block to the start of `out`, and rubbish after it.
+    /// The codes of the rest of the block, and rubbish after them.
+    #[inline(always)]
+    fn codes<const LEN: usize>(&self) -> &'static [i8; LEN] {
+        debug_assert!(self.done < descendants(self.state).len() && VALUES <= LEN);
+        let rest = &CODES.as_flattened()[self.state.number() * BLOCK_ROOM + self.done..];
+        rest.first_chunk().expect("the table is padded")
+    }
+
     #[inline(always)]
     fn decode(&self, out: &mut [u64; BLOCK_ROOM]) {
-        debug_assert!(self.done < descendants(self.state).len());
-        let first = self.state.number() * BLOCK_ROOM + self.done;
-        let BySide { upper, lower } = self.lines;
-        for (column, &code) in out.iter_mut().zip(&CODES.as_flattened()[first..][..BLOCK_ROOM]) {
-            let code = i64::from(code);
-            *column = if code < 0 { lower } else { upper }.wrapping_add_signed(code);
+        for (column, &code) in out.iter_mut().zip(self.codes::<BLOCK_ROOM>()) {
+            *column = decode(code.into(), self.lines);
         }
     }
 }

@@ -51,6 +51,13 @@ impl DoubleEndedIterator for Queens {
     fn nth_back(&mut self, n: usize) -> Option<Queen> {
         self.0.nth_back(n).map(|column| Queen { row: self.0.rows().end, column })
     }
+
+    #[inline]
+    fn rfold<B, F: FnMut(B, Queen) -> B>(self, value: B, mut f: F) -> B {
+        let row = self.0.rows().end - 1;
+        let step = move |(value, row), column| (f(value, Queen { row, column }), row - 1);
+        self.0.rfold((value, row), step).0
+    }
 }
 
 impl FusedIterator for Queens {}

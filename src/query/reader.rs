@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::blocks::Odometer;
+use super::{blocks::Odometer, packed::Packed};
 use crate::automaton::stride;
 use crate::automaton::tree::{Piece, Tree};
 
@@ -39,5 +39,24 @@ impl Reader {
                 self.ahead = end..whole.end;
             }
         });
+    }
+
+    /// Packs the terms of `rows` if they all lie in one subtree, and says whether they do.
+    pub fn pack(&mut self, tree: &Tree, rows: Range<u64>, out: &mut Packed) -> bool {
+        let span = rows.start - 1..rows.end - 1;
+        if span.start != self.ahead.start {
+            tree.cover(span.start..span.start + 1, stride::can_read, |piece| {
+                if let Piece::Subtree(subtree) = piece {
+                    self.odometer.seek(subtree, span.start);
+                    self.ahead = span.start..subtree.span().end;
+                }
+            });
+        }
+        let fits = span.start == self.ahead.start && span.end <= self.ahead.end;
+        if fits {
+            self.odometer.pack((span.end - span.start) as usize, out);
+            self.ahead.start = span.end;
+        }
+        fits
     }
 }

@@ -5,6 +5,7 @@ use core::{fmt, iter::FusedIterator};
 
 use super::Queens;
 use super::reader::{Reader, Shared};
+use super::sweep::{BACK, FRONT, sweep};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::{Error, MAX_ROW, range};
 
@@ -226,14 +227,8 @@ impl Iterator for Terms {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, u64) -> B>(mut self, mut value: B, mut f: F) -> B {
-        loop {
-            value = self.front[self.next..].iter().copied().fold(value, &mut f);
-            if self.unread.is_empty() {
-                return value;
-            }
-            self.refill();
-        }
+    fn fold<B, F: FnMut(B, u64) -> B>(mut self, value: B, f: F) -> B {
+        sweep::<FRONT, B>(tree(&self.tree), self.rows(), &mut self.front, value, f)
     }
 }
 
@@ -263,14 +258,8 @@ impl DoubleEndedIterator for Terms {
     }
 
     #[inline]
-    fn rfold<B, F: FnMut(B, u64) -> B>(mut self, mut value: B, mut f: F) -> B {
-        self.unbuffer();
-        while let len @ 1.. = self.unread_up_to(FRONT_LEN) {
-            self.unread.end -= len as u64;
-            self.reader.write(tree(&self.tree), self.unread.end, &mut self.front[..len]);
-            value = self.front[..len].iter().copied().rfold(value, &mut f);
-        }
-        value
+    fn rfold<B, F: FnMut(B, u64) -> B>(mut self, value: B, f: F) -> B {
+        sweep::<BACK, B>(tree(&self.tree), self.rows(), &mut self.front, value, f)
     }
 }
 

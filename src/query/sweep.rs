@@ -1,0 +1,65 @@
+//! Runs a caller's closure over every term of a range, from either end.
+
+use core::ops::Range;
+
+use super::packed::{PACKED_LEN, Packed};
+use super::reader::Reader;
+use crate::{automaton::tree::Tree, simd::vectorized};
+
+/// The end that a sweep starts from.
+pub(super) const FRONT: bool = true;
+pub(super) const BACK: bool = false;
+
+/// Folds the terms of `rows`. `f` is compiled into the vector loop, so that it gets the same
+/// instructions. Rows that cannot be packed go through `buffer`.
+#[inline]
+pub(super) fn sweep<const END: bool, B>(
+    tree: &Tree,
+    mut rows: Range<u64>,
+    buffer: &mut [u64],
+    mut value: B,
+    mut f: impl FnMut(B, u64) -> B,
+) -> B {
+    let (mut reader, mut packed) = (Reader::default(), Packed::new());
+    while !rows.is_empty() {
+        let (chunk, rest) = split::<END>(rows.clone(), PACKED_LEN);
+        if reader.pack(tree, chunk, &mut packed) {
+            let (packed, f) = (&packed, &mut f);
+            value = vectorized(
+                #[inline(always)]
+                move || fold::<END, B>(packed.columns(), value, f),
+            );
+            rows = rest;
+        } else {
+            let chunk;
+            (chunk, rows) = split::<END>(rows, buffer.len());
+            let columns = &mut buffer[..(chunk.end - chunk.start) as usize];
+            reader.write(tree, chunk.start, columns);
+            value = fold::<END, B>(columns.iter().copied(), value, &mut f);
+        }
+    }
+    value
+}
+
+/// Up to `most` rows from one end, and the others.
+#[inline]
+fn split<const END: bool>(rows: Range<u64>, most: usize) -> (Range<u64>, Range<u64>) {
+    let len = (rows.end - rows.start).min(most as u64);
+    match END {
+        FRONT => (rows.start..rows.start + len, rows.start + len..rows.end),
+        BACK => (rows.end - len..rows.end, rows.start..rows.end - len),
+    }
+}
+
+/// A plain loop, since `Iterator::fold` need not be inlined into the vector dispatch.
+#[inline(always)]
+fn fold<const END: bool, B>(
+    mut columns: impl DoubleEndedIterator<Item = u64>,
+    mut value: B,
+    f: &mut impl FnMut(B, u64) -> B,
+) -> B {
+    while let Some(column) = if END == FRONT { columns.next() } else { columns.next_back() } {
+        value = f(value, column);
+    }
+    value
+}
