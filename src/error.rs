@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use crate::limits::{MAX_CONTINUATION_COLUMN, MAX_PLAYED_ROWS, MAX_RECORDED_ROWS};
 use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN, MAX_ROW};
 use crate::{oeis::Sequence, queen::Line};
 
@@ -142,6 +143,27 @@ pub enum Error {
         /// What is impossible about it, in words for people.
         reason: &'static str,
     },
+
+    /// An opening has a column past
+    /// [`Continuation::MAX_OPENING_COLUMN`](crate::Continuation::MAX_OPENING_COLUMN).
+    #[error(
+        "row {row} of the opening has column {column}; only the board can play one with a column \
+         over {MAX_CONTINUATION_COLUMN}"
+    )]
+    #[non_exhaustive]
+    ContinuationColumn {
+        /// The row at fault.
+        row: u64,
+        /// Its column.
+        column: u64,
+    },
+
+    /// An opening is too slow to settle for a [`Continuation`](crate::Continuation).
+    #[error(
+        "the opening does not settle within the budget of {MAX_PLAYED_ROWS} rows played and \
+         {MAX_RECORDED_ROWS} kept; only the board can play it"
+    )]
+    ContinuationBudget,
 }
 
 #[cfg(feature = "std")]

@@ -37,7 +37,8 @@ const FINEST: Convergent = Convergent::exact_over(crate::limits::MAX_ROW);
 const NUMERATOR: i128 = FINEST.numerator as i128;
 const DENOMINATOR: i128 = FINEST.denominator as i128;
 
-/// x/φ, to within 2, for x up to 2⁶⁵.
+/// ⌊x/φ⌋: exact under F(93), and to within 2 up to 2⁶⁵.
+#[inline]
 pub(crate) fn over_phi(x: u128) -> u128 {
     x * NUMERATOR as u128 / DENOMINATOR as u128
 }

@@ -46,9 +46,13 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
+// The proof is written as a user's code, and a unit test runs it too.
+#[cfg(test)]
+extern crate self as greedy_queens;
 
 pub mod automaton;
 mod board;
+mod continuation;
 mod error;
 mod golden;
 mod limits;
@@ -59,6 +63,7 @@ mod range;
 mod simd;
 
 pub use board::{Checkpoint, GreedyQueens, Scan};
+pub use continuation::{Continuation, Fate};
 pub use error::Error;
 pub use limits::MAX_ROW;
 pub use queen::{Line, Queen, Side};

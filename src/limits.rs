@@ -5,3 +5,8 @@ pub const MAX_ROW: u64 = 10_000_000_000_000_000_000;
 
 pub(crate) const MAX_OPENING_LEN: usize = 100_000;
 pub(crate) const MAX_OPENING_COLUMN: u64 = 100_000_000;
+
+pub(crate) const MAX_CONTINUATION_COLUMN: u64 = 100_000;
+/// The budget for building a `Continuation`.
+pub(crate) const MAX_PLAYED_ROWS: u64 = 100_000_000;
+pub(crate) const MAX_RECORDED_ROWS: u64 = 10_000_000;

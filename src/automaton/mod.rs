@@ -26,5 +26,6 @@ pub(crate) mod subtree;
 #[rustfmt::skip]
 mod table;
 pub(crate) mod tree;
+pub(crate) mod windows;
 
 pub use state::State;

@@ -1,7 +1,7 @@
 //! Where a row stands: its number, and the two golden lines there.
 
 use super::label::Label;
-use crate::golden::FIBONACCI;
+use crate::golden::{FIBONACCI, over_phi};
 use crate::limits::MAX_ROW;
 use crate::queen::Side;
 
@@ -20,6 +20,18 @@ pub(crate) struct Position {
 
 impl Position {
     pub const ZERO: Self = Self { m: 0, base: 0 };
+
+    #[inline]
+    pub fn of(m: u64) -> Self {
+        debug_assert!(m + 1 < FIBONACCI[ROW_DIGITS + 2]);
+        Self { m, base: over_phi(u128::from(m) + 1) as u64 }
+    }
+
+    /// That of m + 1, given whether m has two children.
+    #[inline]
+    pub const fn next(self, branches: bool) -> Self {
+        Self { m: self.m + 1, base: self.base + branches as u64 }
+    }
 
     /// A digit 1 followed by `zeros` zeros.
     #[inline]
@@ -46,4 +58,16 @@ impl Position {
     pub const fn column(self, label: Label) -> u64 {
         (self.line(label.side) + 1).wrapping_add_signed(label.offset as i64)
     }
+}
+
+/// S(m): the first child of m.
+#[inline]
+pub(crate) fn shift(m: u64) -> u64 {
+    Position::of(m).line(Side::Upper)
+}
+
+/// m without its last digit.
+#[inline]
+pub(crate) fn parent(m: u64) -> u64 {
+    Position::of(m + 1).base - 1
 }

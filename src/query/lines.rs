@@ -6,7 +6,7 @@
 use core::ops::Range;
 
 use super::reader::Reader;
-use crate::automaton::label::{MAX_GAP, MAX_OFFSET};
+use crate::automaton::label::{MAX_GAP, MAX_OFFSET, MAX_SETTLED_OFFSET};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::golden::{over_phi, times_phi_squared};
 use crate::limits::MAX_ROW;
@@ -24,7 +24,7 @@ pub(crate) const fn radius(max_offset: i32) -> u64 {
 pub(crate) const RADIUS: u64 = radius(MAX_OFFSET);
 
 /// The most rows that are searched at once.
-const SEARCH_ROOM: usize = 64;
+const SEARCH_ROOM: usize = 2 * radius(MAX_SETTLED_OFFSET) as usize + 1;
 
 /// For each side, the row where a line crosses its golden line. A diagonal crosses only one.
 pub(crate) fn crossings(line: Line, number: i128) -> BySide<Option<u128>> {

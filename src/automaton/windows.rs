@@ -1,0 +1,144 @@
+//! The *windows*: every list of 13 states that consecutive rows have, from row 101 on.
+//!
+//! The proof shows that the table plays by the rule under each of them, wherever it stands. A test
+//! checks that these are the very windows that the proof goes through.
+
+use alloc::{collections::BTreeSet, vec, vec::Vec};
+use core::ops::Range;
+
+use super::{State, position::shift};
+
+pub(crate) const WINDOW_LEN: usize = 13;
+/// Windows start at this m or later.
+const FIRST_WINDOW: usize = 100;
+
+type Window = [State; WINDOW_LEN];
+
+/// τ: each state replaced by its children.
+fn image(states: &[State]) -> Vec<State> {
+    states.iter().flat_map(|state| [state.next(false), state.next(true)]).flatten().collect()
+}
+
+/// The first windows, and then those that start under the first state of one that is known.
+fn all_windows() -> BTreeSet<Window> {
+    let end = shift(FIRST_WINDOW as u64) as usize;
+    let mut rows = vec![State::START];
+    while rows.len() < end + WINDOW_LEN {
+        rows = image(&rows);
+    }
+    let window_at = |states: &[State], start: usize| -> Window {
+        *states[start..].first_chunk().expect("a window's image is longer than it")
+    };
+    let mut pending: Vec<Window> = (FIRST_WINDOW..end).map(|m| window_at(&rows, m)).collect();
+    let mut windows = BTreeSet::new();
+    while let Some(window) = pending.pop() {
+        if windows.insert(window) {
+            let image = image(&window);
+            pending.extend((0..=window[0].branches().into()).map(|start| window_at(&image, start)));
+        }
+    }
+    windows
+}
+
+/// The windows as a graph, whose paths are the lists of states that have no other window.
+///
+/// It is a trie of their beginnings. A whole window leads on to those that overlap it by 12 states.
+pub(crate) struct Windows(Vec<Vertex>);
+
+/// The last states of a path: up to a window of them.
+pub(crate) struct Vertex {
+    pub last: State,
+    /// The indices of the vertices that can follow.
+    pub next: Range<u32>,
+}
+
+impl Windows {
+    /// The vertex of the empty path.
+    pub const ROOT: u32 = 0;
+
+    /// With `std`, the graph is built only once.
+    pub fn with<R>(work: impl FnOnce(&Self) -> R) -> R {
+        #[cfg(feature = "std")]
+        static WINDOWS: std::sync::LazyLock<Windows> = std::sync::LazyLock::new(Windows::new);
+        #[cfg(feature = "std")]
+        return work(&WINDOWS);
+        #[cfg(not(feature = "std"))]
+        work(&Self::new())
+    }
+
+    fn new() -> Self {
+        let windows: Vec<Window> = all_windows().into_iter().collect();
+        let mut graph = Self(vec![Vertex { last: State::START, next: 0..0 }]);
+        // For each vertex of the deepest level so far, the windows that begin that way.
+        let mut level = vec![&windows[..]];
+        for depth in 0..WINDOW_LEN {
+            let first = graph.len() - level.len();
+            for (index, group) in (first..).zip(core::mem::take(&mut level)) {
+                let start = graph.len() as u32;
+                for branch in group.chunk_by(|a, b| a[depth] == b[depth]) {
+                    graph.0.push(Vertex { last: branch[0][depth], next: 0..0 });
+                    level.push(branch);
+                }
+                graph.0[index].next = start..graph.len() as u32;
+            }
+        }
+        for (index, window) in (graph.len() - windows.len()..).zip(&windows) {
+            let overlap = graph.walk(window[1..].iter().copied()).expect("the rows go on");
+            graph.0[index].next = graph.vertex(overlap).next.clone();
+        }
+        graph
+    }
+
+    /// How many vertices it has.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn vertex(&self, index: u32) -> &Vertex {
+        &self.0[index as usize]
+    }
+
+    /// Where a list of states leads, if it is a path.
+    pub fn walk(&self, mut states: impl Iterator<Item = State>) -> Option<u32> {
+        states.try_fold(Self::ROOT, |index, state| {
+            let next = self.vertex(index).next.clone();
+            let choices = &self.0[next.start as usize..next.end as usize];
+            let choice = choices.binary_search_by_key(&state, |vertex| vertex.last).ok()?;
+            Some(next.start + choice as u32)
+        })
+    }
+}
+
+#[cfg(test)]
+#[path = "../../tests/proof/argument.rs"]
+mod argument;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_graph_has_exactly_the_windows_that_are_proved() {
+        let proved = argument::Automaton::of_the_crate().prove().unwrap().windows;
+        let graph = Windows::new();
+        // The last states of every path of two windows' length.
+        let mut paths = BTreeSet::from([(Windows::ROOT, Vec::new())]);
+        let mut found = BTreeSet::new();
+        for _ in 0..2 * WINDOW_LEN {
+            let mut longer = BTreeSet::new();
+            for (index, states) in paths {
+                for next in graph.vertex(index).next.clone() {
+                    let kept = &states[states.len().saturating_sub(WINDOW_LEN - 1)..];
+                    longer.insert((
+                        next,
+                        [kept, &[graph.vertex(next).last.number() as u16]].concat(),
+                    ));
+                }
+            }
+            paths = longer;
+            found.extend(paths.iter().map(|path| path.1.clone()).filter(|s| s.len() == WINDOW_LEN));
+        }
+        assert!(found == proved);
+    }
+}

@@ -1,0 +1,37 @@
+//! How far the search looks, and how long it may take. docs/openings.md derives the margins.
+
+use crate::limits::{MAX_PLAYED_ROWS, MAX_RECORDED_ROWS};
+
+/// In rows. They are values so that tests can narrow them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Margins {
+    /// An irregular row makes this many rows after it live.
+    pub live_after: u64,
+    /// It also makes live the children of the rows that are this near it.
+    pub live_round: u64,
+    /// A stretch is played on the lines of this many rows before it.
+    pub before: u64,
+    /// And on those of the rows this near its parents.
+    pub round_parents: u64,
+    /// And on those of the rows this near its grandparents.
+    pub round_grandparents: u64,
+}
+
+pub(super) const MARGINS: Margins = Margins {
+    live_after: 40,
+    live_round: 16,
+    before: 64,
+    round_parents: 16,
+    round_grandparents: 16,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    /// Bounds the time. It counts the rows of every attempt.
+    pub played_rows: u64,
+    /// Bounds the memory: the irregular rows, which include the prefix.
+    pub recorded_rows: u64,
+}
+
+pub(super) const BUDGET: Budget =
+    Budget { played_rows: MAX_PLAYED_ROWS, recorded_rows: MAX_RECORDED_ROWS };
