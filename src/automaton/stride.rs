@@ -147,8 +147,37 @@ pub(crate) struct Step {
 
 /// Whether a subtree is whole strides deep. The start state can fill one up with leading zeros.
 #[inline]
-pub(crate) fn can_read(subtree: Subtree) -> bool {
+fn can_read(subtree: Subtree) -> bool {
     subtree.depth.is_multiple_of(DIGITS) || subtree.state == State::START
+}
+
+/// A subtree that strides can read, and that has this one's terms in this one's rows.
+///
+/// Any state that leads here will do as a parent. Its other rows are of no sequence in particular.
+#[inline]
+pub(crate) fn in_whole_strides(mut subtree: Subtree) -> Subtree {
+    static EDGES_IN: [(State, bool); State::COUNT] = {
+        let mut edges = [(State::START, false); State::COUNT];
+        let mut number = 0;
+        while number < State::COUNT {
+            let state = State::numbered(number);
+            edges[state.on_zero().number()] = (state, false);
+            if let Some(child) = state.on_one() {
+                edges[child.number()] = (state, true);
+            }
+            number += 1;
+        }
+        edges
+    };
+    while !can_read(subtree) {
+        let Subtree { state, depth, start } = subtree;
+        let (state, digit) = EDGES_IN[state.number()];
+        // A tree's nodes take up the first few hundred rows, so there is room before the start.
+        let back = select_unpredictable(digit, Position::digit(depth), Position::ZERO);
+        let start = Position { m: start.m - back.m, base: start.base - back.base };
+        subtree = Subtree { state, depth: depth + 1, start };
+    }
+    subtree
 }
 
 /// The state and the position of m, which must lie in `subtree`. `visit` sees each stride.

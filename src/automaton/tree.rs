@@ -15,7 +15,8 @@
 //!           /\
 //! ```
 //!
-//! So any range of rows is a list of [`Piece`]s, and streams and folds need know no more.
+//! Equal nodes are stored once, so they are in effect extra states of the automaton. Any range of
+//! rows is a list of [`Piece`]s, and streams and folds need know no more.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -43,15 +44,15 @@ pub(crate) struct Tree {
 pub(crate) static STANDARD: Tree =
     Tree { nodes: Vec::new(), max_offset: MAX_OFFSET, strays: Vec::new(), last_stray_row: 0 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node {
-    pub label: Label,
     /// On a digit 0 and on a digit 1.
     pub children: [Link; 2],
+    pub label: Label,
 }
 
 /// A state's number, or a node's index after all of those.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Link(u32);
 
 impl Link {
@@ -66,47 +67,55 @@ impl Link {
         Self(u32::try_from(State::COUNT + index).expect("the budget bounds the nodes"))
     }
 
+    /// Its place in [`Tree::all_nodes`].
+    #[inline]
+    pub fn number(self) -> usize {
+        self.0 as usize
+    }
+
     #[inline]
     pub fn state(self) -> Option<State> {
-        (self.0 < State::COUNT as u32).then(|| State::numbered(self.0 as usize))
+        (self.number() < State::COUNT).then(|| State::numbered(self.number()))
+    }
+
+    pub fn node_index(self) -> Option<usize> {
+        self.number().checked_sub(State::COUNT).filter(|_| self != Self::NONE)
     }
 }
 
-/// Some consecutive rows.
+/// The rows `depth` digits under a node or a state.
 #[derive(Clone, Copy)]
-pub(crate) enum Piece {
-    Row(Label, Position),
-    Subtree(Subtree),
+pub(crate) struct Piece {
+    pub link: Link,
+    pub depth: usize,
+    pub start: Position,
 }
 
 impl Piece {
+    /// `None` for what is under a node, and for a single row.
+    #[inline]
     pub fn subtree(self) -> Option<Subtree> {
-        if let Piece::Subtree(subtree) = self { Some(subtree) } else { None }
+        let Self { link, depth, start } = self;
+        link.state().filter(|_| depth > 0).map(|state| Subtree { state, depth, start })
     }
 }
 
 impl Tree {
-    #[inline]
-    pub fn is_standard(&self) -> bool {
-        self.nodes.is_empty()
-    }
-
     /// The column of the queen in `row`, which must be valid.
     #[inline]
     pub fn column(&self, row: u64) -> u64 {
         // An arm of its own, in which the compiler knows the number of strides.
-        if self.is_standard() { read(Subtree::ALL_ROWS, row - 1) } else { self.walk_to(row - 1) }
+        if self.nodes.is_empty() { read(Subtree::ALL_ROWS, row - 1) } else { self.walk_to(row - 1) }
     }
 
-    /// Reads a digit at a time until strides can take over.
+    /// Reads a digit at a time until the nodes are left behind.
     fn walk_to(&self, m: u64) -> u64 {
-        let (mut link, mut depth) = self.root(m);
-        let mut start = Position::ZERO;
+        let Piece { mut link, mut depth, mut start } = self.root(m);
         while depth > 0 {
-            match link.state().map(|state| Subtree { state, depth, start }) {
-                Some(subtree) if stride::can_read(subtree) => return read(subtree, m),
-                _ => depth -= 1,
+            if let Some(state) = link.state() {
+                return read(stride::in_whole_strides(Subtree { state, depth, start }), m);
             }
+            depth -= 1;
             let second = start.plus(Position::digit(depth));
             link = self.node(link).children[usize::from(m >= second.m)];
             start = select_unpredictable(m >= second.m, second, start);
@@ -114,70 +123,75 @@ impl Tree {
         start.column(self.node(link).label)
     }
 
-    /// Visits, in order, the pieces that meet `span`. A subtree is split until it `is_whole`.
+    /// Visits, in order, pieces that cover `span`. Each is split until it `is_whole` or one row.
     #[inline]
     pub fn cover(
         &self,
         span: Range<u64>,
-        is_whole: impl Fn(Subtree) -> bool,
+        is_whole: impl Fn(Piece) -> bool,
         mut visit: impl FnMut(Piece),
     ) {
         if span.is_empty() {
             return;
         }
-        if self.is_standard() && is_whole(Subtree::ALL_ROWS) {
-            return visit(Piece::Subtree(Subtree::ALL_ROWS));
+        let mut piece = self.root(span.end - 1);
+        if is_whole(piece) {
+            return visit(piece);
         }
-        let (root, depth) = self.root(span.end - 1);
-        // The second children that were passed on the way down: at most one at each depth.
-        let mut waiting = [(root, Position::ZERO); ROW_DIGITS + 1];
-        let mut waiting_depths = 1u128 << depth;
-        while waiting_depths != 0 {
-            let mut depth = waiting_depths.trailing_zeros() as usize;
-            waiting_depths &= waiting_depths - 1;
-            let (mut link, mut start) = waiting[depth];
-            visit(loop {
-                match link.state().map(|state| Subtree { state, depth, start }) {
-                    _ if depth == 0 => break Piece::Row(self.node(link).label, start),
-                    Some(subtree) if is_whole(subtree) => break Piece::Subtree(subtree),
-                    _ => depth -= 1,
-                }
-                let [on_zero, on_one] = self.node(link).children;
-                let second = start.plus(Position::digit(depth));
-                if second.m <= span.start {
-                    (link, start) = (on_one, second);
+        // The second children that were passed on the way down, the latest last.
+        let (mut waiting, mut len) = ([piece; ROW_DIGITS], 0);
+        loop {
+            while piece.depth > 0 && !is_whole(piece) {
+                let ([on_zero, on_one], depth) = (self.node(piece.link).children, piece.depth - 1);
+                let second =
+                    Piece { link: on_one, depth, start: piece.start.plus(Position::digit(depth)) };
+                if second.start.m <= span.start {
+                    piece = second;
                 } else {
-                    link = on_zero;
-                    waiting[depth] = (on_one, second);
-                    waiting_depths |=
-                        u128::from(on_one != Link::NONE && second.m < span.end) << depth;
+                    piece = Piece { link: on_zero, depth, ..piece };
+                    waiting[len] = second;
+                    len += usize::from(on_one != Link::NONE && second.start.m < span.end);
                 }
-            });
+            }
+            visit(piece);
+            let Some(latest) = len.checked_sub(1) else { return };
+            (piece, len) = (waiting[latest], latest);
         }
     }
 
-    /// Where to start reading numbers up to `last`, and how many digits to read.
+    /// A piece that holds all the numbers up to `last`.
     #[inline]
-    fn root(&self, last: u64) -> (Link, usize) {
+    fn root(&self, last: u64) -> Piece {
         debug_assert!(last < size(true, ROW_DIGITS));
-        if self.is_standard() {
-            return (Link::to_state(State::START), ROW_DIGITS);
-        }
-        (Link::to_node(0), FIBONACCI[2..].partition_point(|&place| place <= last))
+        let (link, depth) = match self.nodes.is_empty() {
+            true => (Link::to_state(State::START), ROW_DIGITS),
+            false => (Link::to_node(0), FIBONACCI[2..].partition_point(|&place| place <= last)),
+        };
+        Piece { link, depth, start: Position::ZERO }
+    }
+
+    /// The values of m in a piece.
+    pub fn span(&self, Piece { link, depth, start }: Piece) -> Range<u64> {
+        start.m..start.m + size(self.node(link).children[1] != Link::NONE, depth)
     }
 
     #[inline]
     pub fn node(&self, link: Link) -> Node {
-        match link.state() {
-            Some(state) => Node {
-                label: state.label(),
-                children: [
-                    Link::to_state(state.on_zero()),
-                    state.on_one().map_or(Link::NONE, Link::to_state),
-                ],
-            },
-            None => self.nodes[link.0 as usize - State::COUNT],
-        }
+        link.state().map_or_else(|| self.nodes[link.number() - State::COUNT], Node::of_state)
+    }
+
+    /// The states, as nodes, and then the nodes.
+    pub fn all_nodes(&self) -> Vec<Node> {
+        State::all().map(Node::of_state).chain(self.nodes.iter().copied()).collect()
+    }
+}
+
+impl Node {
+    #[inline]
+    fn of_state(state: State) -> Self {
+        let children =
+            [false, true].map(|digit| state.next(digit).map_or(Link::NONE, Link::to_state));
+        Self { label: state.label(), children }
     }
 }
 

@@ -1,13 +1,12 @@
 //! The irregular rows found so far, from which all other rows follow.
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use crate::automaton::State;
-use crate::automaton::label::{Label, MAX_SETTLED_OFFSET};
+use crate::automaton::label::Label;
 use crate::automaton::position::{Position, parent, shift};
-use crate::automaton::tree::{Link, Node, Tree};
-use crate::queen::{Line, Queen, Side};
+use crate::queen::Side;
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
@@ -21,7 +20,7 @@ pub(super) struct Row {
 impl Row {
     /// The row that follows from this one on a digit. A wild row says only whether that branches.
     #[inline]
-    fn child(self, digit: bool) -> Self {
+    pub fn child(self, digit: bool) -> Self {
         let state = self.state.and_then(|state| state.next(digit));
         let label = state.map_or(Label { side: Side::Upper, offset: 0 }, State::label);
         Self { label, branches: !digit, state }
@@ -90,58 +89,5 @@ impl History {
     fn recorded(&self, span: Range<u64>) -> &[(u64, Row)] {
         let later = &self.irregular[self.irregular.partition_point(|&(m, _)| m < span.start)..];
         &later[..later.iter().take_while(|&&(m, _)| m < span.end).count()]
-    }
-
-    /// The irregular rows and all their ancestors, in order.
-    fn with_ancestors(&self) -> Vec<u64> {
-        // Going down, the parents come in order too, so two queues are merged.
-        let mut irregular = self.irregular.iter().rev().map(|&(m, _)| m).peekable();
-        let (mut parents, mut members) = (VecDeque::new(), Vec::new());
-        while let Some(&m) = irregular.peek().max(parents.front()) {
-            irregular.next_if_eq(&m);
-            while parents.front() == Some(&m) {
-                parents.pop_front();
-            }
-            members.push(m);
-            parents.extend((m > 0).then(|| parent(m)));
-        }
-        members.reverse();
-        members
-    }
-
-    pub fn into_tree(self) -> Tree {
-        let members = self.with_ancestors();
-        let mut irregular = self.irregular.iter().peekable();
-        let mut nodes = Vec::with_capacity(members.len());
-        // What their parents predict for the members that come next. Row 0 is its own parent.
-        let mut predicted = VecDeque::from([self.irregular[0].1]);
-        let mut next_child = 0;
-        for &m in &members {
-            let prediction = predicted.pop_front().expect("a member's parent is an earlier one");
-            let row = irregular.next_if(|entry| entry.0 == m).map_or(prediction, |entry| entry.1);
-            let mut children = [Link::NONE; 2];
-            for (digit, link) in children[..=row.branches.into()].iter_mut().enumerate() {
-                let child = row.child(digit == 1);
-                if members.get(next_child) == Some(&(shift(m) + digit as u64)) {
-                    *link = Link::to_node(next_child);
-                    predicted.extend((next_child > 0).then_some(child));
-                    next_child += 1;
-                } else {
-                    // A wild row's children are irregular, unless they are past the last row.
-                    *link = Link::to_state(child.state.unwrap_or(State::START));
-                }
-            }
-            nodes.push(Node { label: row.label, children });
-        }
-
-        let strays =
-            self.irregular.iter().filter(|(_, row)| row.label.offset.abs() > MAX_SETTLED_OFFSET);
-        let strays =
-            strays.map(|&(m, row)| Queen { row: m + 1, column: Position::of(m).column(row.label) });
-        let last_stray_row = strays.clone().next_back().map_or(0, Queen::row);
-        let lines = |queen: Queen| Line::ALL.map(|line| (line, queen.line(line) as i64, queen));
-        let mut strays: Vec<_> = strays.flat_map(lines).collect();
-        strays.sort_unstable();
-        Tree { nodes, max_offset: MAX_SETTLED_OFFSET, strays, last_stray_row }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! This is the one place that uses both the board and the automaton.
 
+mod assemble;
 mod fate;
 mod history;
 mod margins;
@@ -127,7 +128,7 @@ impl Continuation {
 
     /// The counts, the sum and the extreme deviations of `rows`, all exact.
     ///
-    /// A long range takes up to 20 MB, and about as long as [`new`](Self::new) did.
+    /// Any range takes milliseconds.
     ///
     /// # Errors
     ///

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::history::{History, Row};
 use super::margins::{Budget, Margins};
-use super::{Fate, fate, matching::Matcher, play::play, prefix};
+use super::{Fate, assemble::assemble, fate, matching::Matcher, play::play, prefix};
 use crate::automaton::{position::shift, tree::Tree, windows::Windows};
 use crate::{Error, GreedyQueens, MAX_ROW};
 
@@ -40,7 +40,7 @@ pub(super) fn search(
             let outcome = prefix::settle(&columns, margins).map_err(Stop::Unsettled).and_then(
                 |mut history| {
                     let is_scarred = follow(&mut history, &mut matcher, margins, &mut budget)?;
-                    Ok((history.into_tree(), is_scarred))
+                    Ok((assemble(history), is_scarred))
                 },
             );
             match outcome {

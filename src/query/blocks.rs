@@ -16,7 +16,6 @@
 
 use core::slice;
 
-use super::packed::{COPY_LEN, PACKED_BIAS, PACKED_LEN, Packed, decode};
 use crate::automaton::State;
 use crate::automaton::position::Position;
 use crate::automaton::stride::{self, DIGITS, STRIDES, VALUES, descendants, last_stride};
@@ -26,6 +25,9 @@ use crate::simd::vectorized;
 
 /// The words that writing any block overwrites: a whole number of vectors.
 const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
+
+/// The same for the codes that packing it overwrites.
+pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 
 /// Taken off a lower queen's code to make it negative, and added to its line instead.
 const LOWER_BIAS: i64 = 64;
@@ -49,6 +51,11 @@ static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 2] = {
     }
     codes
 };
+
+#[inline(always)]
+pub(super) fn decode(code: i64, lines: BySide<u64>) -> u64 {
+    if code < 0 { lines.lower } else { lines.upper }.wrapping_add_signed(code)
+}
 
 /// A place in a subtree, from which terms are written in order.
 #[derive(Clone, Default)]
@@ -130,25 +137,21 @@ impl Odometer {
         self.block = block;
     }
 
-    /// Packs the next `len` terms.
-    pub fn pack(&mut self, len: usize, out: &mut Packed) {
+    /// Writes the next terms as codes for other `lines`. The last `COPY_LEN` of `out` get rubbish.
+    pub fn pack(&mut self, lines: BySide<u64>, out: &mut [i16]) {
         vectorized(
             #[inline(always)]
-            || self.pack_inlined(len, out),
+            || self.pack_inlined(lines, out),
         );
     }
 
     #[inline(always)]
-    fn pack_inlined(&mut self, len: usize, out: &mut Packed) {
-        assert!(len <= PACKED_LEN);
-        let mut block = self.block.clone();
-        let lines = BySide { lower: block.lines.lower + PACKED_BIAS as u64, ..block.lines };
-        (out.len, out.lines) = (len, lines);
+    fn pack_inlined(&mut self, lines: BySide<u64>, out: &mut [i16]) {
+        let (mut block, len, mut packed) = (self.block.clone(), out.len() - COPY_LEN, 0);
         // How far the block's lines are past those. Counting in 16 bits keeps the lanes that narrow.
-        let (mut packed, mut rise) = (0, BySide { upper: 0, lower: -PACKED_BIAS });
+        let mut rise = BySide::from_fn(|side| block.lines[side].wrapping_sub(lines[side]) as i16);
         loop {
-            for (wide, &code) in
-                out.codes[packed..][..COPY_LEN].iter_mut().zip(block.codes::<COPY_LEN>())
+            for (wide, &code) in out[packed..][..COPY_LEN].iter_mut().zip(block.codes::<COPY_LEN>())
             {
                 *wide = i16::from(code) + if code < 0 { rise.lower } else { rise.upper };
             }

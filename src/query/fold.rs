@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::reader::Reader;
-use crate::automaton::tree::{Piece, Tree};
-use crate::automaton::{State, label::Label, position::Position, subtree::Subtree};
+use crate::automaton::tree::{Link, Tree};
+use crate::automaton::{label::Label, position::Position};
 
 /// The most terms that [`Fold::push_run`] is given at once.
 pub(super) const RUN_LEN: usize = 1024;
@@ -32,26 +32,10 @@ pub(super) trait Fold: Copy {
 
 pub(super) fn fold<F: Fold>(tree: &Tree, rows: Range<u64>) -> F {
     if rows.end - rows.start <= MAX_DIRECT_ROWS && rows.start > tree.last_stray_row {
-        return over_terms(tree, rows);
+        over_terms(tree, rows)
+    } else {
+        over_pieces(tree, rows.start - 1..rows.end - 1)
     }
-    let span = rows.start - 1..rows.end - 1;
-    let is_inside =
-        |subtree: Subtree| span.start <= subtree.start.m && subtree.span().end <= span.end;
-    let mut total = F::EMPTY;
-    // The standard sequence has at most two subtrees at each depth, so it keeps only their values.
-    let wanted = tree.is_standard().then(|| {
-        let mut subtrees = Vec::new();
-        tree.cover(span.clone(), is_inside, |piece| subtrees.extend(piece.subtree()));
-        subtrees
-    });
-    let mut table = Table::new(wanted);
-    tree.cover(span.clone(), is_inside, |piece| {
-        total = match piece {
-            Piece::Row(label, position) => total.then(&F::leaf(label), position),
-            Piece::Subtree(subtree) => total.then(table.value(subtree), subtree.start),
-        };
-    });
-    total
 }
 
 fn over_terms<F: Fold>(tree: &Tree, rows: Range<u64>) -> F {
@@ -64,56 +48,31 @@ fn over_terms<F: Fold>(tree: &Tree, rows: Range<u64>) -> F {
     value
 }
 
-/// The values of subtrees, worked out as deep as they are asked for.
-struct Table<F> {
-    /// If they are known beforehand, the only subtrees that will be asked for.
-    wanted: Option<Vec<Subtree>>,
-    /// By depth, the values of the `wanted` subtrees in their order, or else of all states.
-    kept: Vec<Vec<F>>,
-    /// Every state's value at the last depth that is kept, and room for the next.
-    level: Vec<F>,
-    spare: Vec<F>,
-}
+fn over_pieces<F: Fold>(tree: &Tree, span: Range<u64>) -> F {
+    // The largest pieces that lie in the span: at most two of each depth.
+    let mut pieces = Vec::new();
+    let is_inside =
+        |piece| span.start <= tree.span(piece).start && tree.span(piece).end <= span.end;
+    tree.cover(span.clone(), is_inside, |piece| pieces.push((piece, F::EMPTY)));
 
-impl<F: Fold> Table<F> {
-    fn new(wanted: Option<Vec<Subtree>>) -> Self {
-        let level: Vec<F> = State::all().map(|state| F::leaf(state.label())).collect();
-        // Single rows are never asked for.
-        Self { wanted, kept: alloc::vec![Vec::new()], spare: level.clone(), level }
-    }
-
-    #[inline]
-    fn value(&mut self, Subtree { state, depth, .. }: Subtree) -> &F {
-        while self.kept.len() <= depth {
-            self.deepen();
+    // Every node's value at one depth, from the leaves up.
+    let nodes = tree.all_nodes();
+    let mut level: Vec<F> = nodes.iter().map(|node| F::leaf(node.label)).collect();
+    let mut deeper = level.clone();
+    for depth in 0..=pieces.iter().map(|(piece, _)| piece.depth).max().unwrap_or(0) {
+        if let Some(shallower) = depth.checked_sub(1) {
+            for (value, node) in deeper.iter_mut().zip(&nodes) {
+                *value = match node.children {
+                    [only, Link::NONE] => level[only.number()],
+                    [first, second] => level[first.number()]
+                        .then(&level[second.number()], Position::digit(shallower)),
+                };
+            }
+            core::mem::swap(&mut level, &mut deeper);
         }
-        let index = match &self.wanted {
-            Some(wanted) => states_at(wanted, depth).take_while(|&other| other != state).count(),
-            None => state.number(),
-        };
-        &self.kept[depth][index]
-    }
-
-    #[cold]
-    fn deepen(&mut self) {
-        let Self { wanted, kept, level, spare } = self;
-        let depth = kept.len();
-        let second_start = Position::digit(depth - 1);
-        for (value, state) in spare.iter_mut().zip(State::all()) {
-            let first = &level[state.on_zero().number()];
-            *value = match state.on_one() {
-                Some(second) => first.then(&level[second.number()], second_start),
-                None => *first,
-            };
+        for (piece, value) in pieces.iter_mut().filter(|(piece, _)| piece.depth == depth) {
+            *value = level[piece.link.number()];
         }
-        core::mem::swap(level, spare);
-        kept.push(match wanted {
-            Some(wanted) => states_at(wanted, depth).map(|state| level[state.number()]).collect(),
-            None => level.clone(),
-        });
     }
-}
-
-fn states_at(subtrees: &[Subtree], depth: usize) -> impl Iterator<Item = State> {
-    subtrees.iter().filter(move |subtree| subtree.depth == depth).map(|subtree| subtree.state)
+    pieces.iter().fold(F::EMPTY, |total, (piece, value)| total.then(value, piece.start))
 }

@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use super::{blocks::Odometer, packed::Packed};
+use super::blocks::Odometer;
+use crate::Side;
 use crate::automaton::stride;
 use crate::automaton::tree::{Piece, Tree};
 
@@ -20,43 +21,50 @@ pub(super) struct Reader {
     ahead: Range<u64>,
 }
 
-impl Reader {
-    /// Fills `out` with the terms from `first_row` on. They may run a little past the last row.
-    pub fn write(&mut self, tree: &Tree, first_row: u64, out: &mut [u64]) {
-        let span = first_row - 1..first_row - 1 + out.len() as u64;
-        if span.start == self.ahead.start && span.end <= self.ahead.end {
-            self.ahead.start = span.end;
-            return self.odometer.write(out);
-        }
-        let index = |m: u64| (m - span.start) as usize;
-        tree.cover(span.clone(), stride::can_read, |piece| match piece {
-            Piece::Row(label, position) => out[index(position.m)] = position.column(label),
-            Piece::Subtree(subtree) => {
-                let whole = subtree.span();
-                let (start, end) = (whole.start.max(span.start), whole.end.min(span.end));
-                self.odometer.seek(subtree, start);
-                self.odometer.write(&mut out[index(start)..index(end)]);
-                self.ahead = end..whole.end;
-            }
-        });
+/// Where terms go. Each call has the index of its first term among those that were asked for.
+pub(super) trait Sink {
+    fn put_one(&mut self, index: usize, column: u64, side: Side);
+    fn put_many(&mut self, indices: Range<usize>, odometer: &mut Odometer);
+}
+
+impl Sink for [u64] {
+    #[inline]
+    fn put_one(&mut self, index: usize, column: u64, _: Side) {
+        self[index] = column;
     }
 
-    /// Packs the terms of `rows` if they all lie in one subtree, and says whether they do.
-    pub fn pack(&mut self, tree: &Tree, rows: Range<u64>, out: &mut Packed) -> bool {
+    #[inline]
+    fn put_many(&mut self, indices: Range<usize>, odometer: &mut Odometer) {
+        odometer.write(&mut self[indices]);
+    }
+}
+
+impl Reader {
+    /// Fills `out` with the terms from `first_row` on.
+    pub fn write(&mut self, tree: &Tree, first_row: u64, out: &mut [u64]) {
+        self.read(tree, first_row..first_row + out.len() as u64, out);
+    }
+
+    #[inline]
+    pub fn read(&mut self, tree: &Tree, rows: Range<u64>, sink: &mut (impl Sink + ?Sized)) {
         let span = rows.start - 1..rows.end - 1;
-        if span.start != self.ahead.start {
-            tree.cover(span.start..span.start + 1, stride::can_read, |piece| {
-                if let Piece::Subtree(subtree) = piece {
-                    self.odometer.seek(subtree, span.start);
-                    self.ahead = span.start..subtree.span().end;
-                }
-            });
-        }
-        let fits = span.start == self.ahead.start && span.end <= self.ahead.end;
-        if fits {
-            self.odometer.pack((span.end - span.start) as usize, out);
+        let index = |m: u64| (m - span.start) as usize;
+        if span.start == self.ahead.start && span.end <= self.ahead.end {
             self.ahead.start = span.end;
+            return sink.put_many(0..index(span.end), &mut self.odometer);
         }
-        fits
+        let is_subtree = |piece: Piece| piece.subtree().is_some();
+        tree.cover(span.clone(), is_subtree, |piece| {
+            if let Some(subtree) = piece.subtree() {
+                let whole = subtree.span();
+                let (start, end) = (whole.start.max(span.start), whole.end.min(span.end));
+                self.odometer.seek(stride::in_whole_strides(subtree), start);
+                sink.put_many(index(start)..index(end), &mut self.odometer);
+                self.ahead = end..whole.end;
+            } else {
+                let label = tree.node(piece.link).label;
+                sink.put_one(index(piece.start.m), piece.start.column(label), label.side);
+            }
+        });
     }
 }

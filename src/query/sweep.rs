@@ -11,32 +11,28 @@ pub(super) const FRONT: bool = true;
 pub(super) const BACK: bool = false;
 
 /// Folds the terms of `rows`. `f` is compiled into the vector loop, so that it gets the same
-/// instructions. Rows that cannot be packed go through `buffer`.
+/// instructions.
 #[inline]
 pub(super) fn sweep<const END: bool, B>(
     tree: &Tree,
     mut rows: Range<u64>,
-    buffer: &mut [u64],
     mut value: B,
     mut f: impl FnMut(B, u64) -> B,
 ) -> B {
     let (mut reader, mut packed) = (Reader::default(), Packed::new());
     while !rows.is_empty() {
-        let (chunk, rest) = split::<END>(rows.clone(), PACKED_LEN);
-        if reader.pack(tree, chunk, &mut packed) {
-            let (packed, f) = (&packed, &mut f);
-            value = vectorized(
-                #[inline(always)]
-                move || fold::<END, B>(packed.columns(), value, f),
-            );
-            rows = rest;
-        } else {
-            let chunk;
-            (chunk, rows) = split::<END>(rows, buffer.len());
-            let columns = &mut buffer[..(chunk.end - chunk.start) as usize];
-            reader.write(tree, chunk.start, columns);
-            value = fold::<END, B>(columns.iter().copied(), value, &mut f);
+        let chunk;
+        (chunk, rows) = split::<END>(rows, PACKED_LEN);
+        if chunk.start <= tree.last_stray_row {
+            value = fold::<END, B>(chunk.map(|row| tree.column(row)), value, &mut f);
+            continue;
         }
+        packed.read(&mut reader, tree, chunk);
+        let (packed, f) = (&packed, &mut f);
+        value = vectorized(
+            #[inline(always)]
+            move || fold::<END, B>(packed.columns(), value, f),
+        );
     }
     value
 }

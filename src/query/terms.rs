@@ -227,8 +227,8 @@ impl Iterator for Terms {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, u64) -> B>(mut self, value: B, f: F) -> B {
-        sweep::<FRONT, B>(tree(&self.tree), self.rows(), &mut self.front, value, f)
+    fn fold<B, F: FnMut(B, u64) -> B>(self, value: B, f: F) -> B {
+        sweep::<FRONT, B>(tree(&self.tree), self.rows(), value, f)
     }
 }
 
@@ -258,8 +258,8 @@ impl DoubleEndedIterator for Terms {
     }
 
     #[inline]
-    fn rfold<B, F: FnMut(B, u64) -> B>(mut self, value: B, f: F) -> B {
-        sweep::<BACK, B>(tree(&self.tree), self.rows(), &mut self.front, value, f)
+    fn rfold<B, F: FnMut(B, u64) -> B>(self, value: B, f: F) -> B {
+        sweep::<BACK, B>(tree(&self.tree), self.rows(), value, f)
     }
 }
 
