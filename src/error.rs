@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::limits::{MAX_CONTINUATION_COLUMN, MAX_PLAYED_ROWS, MAX_RECORDED_ROWS};
-use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN, MAX_ROW};
+use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN, MAX_RETURN_LEN, MAX_ROW};
 use crate::{oeis::Sequence, queen::Line};
 
 /// Why a request was refused.
@@ -164,6 +164,35 @@ pub enum Error {
          {MAX_RECORDED_ROWS} kept; only the board can play it"
     )]
     ContinuationBudget,
+
+    /// Words were asked about in an entry whose terms have no bound.
+    #[error(
+        "the terms of {sequence} are unbounded; words can be found in A275885, A275886, A275887, \
+         A275888 and A275889"
+    )]
+    #[non_exhaustive]
+    UnboundedSequence {
+        /// The entry.
+        sequence: Sequence,
+    },
+
+    /// A word is empty or too long.
+    #[error("a word must have from 1 to {limit} terms, not {len}")]
+    #[non_exhaustive]
+    WordLength {
+        /// How many terms it has.
+        len: usize,
+        /// The most that it may have.
+        limit: usize,
+    },
+
+    /// A word's return words are too long to list.
+    #[error("the longest return word has {len} terms; the limit is {MAX_RETURN_LEN}")]
+    #[non_exhaustive]
+    ReturnsTooLong {
+        /// How many terms the longest has.
+        len: u64,
+    },
 }
 
 #[cfg(feature = "std")]

@@ -52,6 +52,7 @@ extern crate self as greedy_queens;
 
 pub mod automaton;
 mod board;
+mod cache;
 mod continuation;
 mod error;
 mod golden;

@@ -10,3 +10,8 @@ pub(crate) const MAX_CONTINUATION_COLUMN: u64 = 100_000;
 /// The budget for building a `Continuation`.
 pub(crate) const MAX_PLAYED_ROWS: u64 = 100_000_000;
 pub(crate) const MAX_RECORDED_ROWS: u64 = 10_000_000;
+
+/// In terms: a word to find, the words that are listed, and return words.
+pub(crate) const MAX_WORD_LEN: usize = 1000;
+pub(crate) const MAX_LISTED_WORD_LEN: usize = 100;
+pub(crate) const MAX_RETURN_LEN: u64 = 100_000;

@@ -12,7 +12,7 @@ fn sequence(name: &str) -> Sequence {
 }
 
 fn value(name: &str, index: u64) -> i128 {
-    sequence(name).entries(index..).unwrap().next().unwrap().1
+    sequence(name).term(index).unwrap()
 }
 
 #[test]
@@ -62,10 +62,9 @@ proptest! {
     fn starting_late_equals_skipping(
         sequence in select(Sequence::ALL),
         start in rows(),
-        skip in prop_oneof![0..40usize, 0..1000usize],
+        skip in prop_oneof![0..40usize, 0..1500usize],
     ) {
-        let reach = if sequence.starts_anywhere() { sequence.last_index() - 1100 } else { 500 };
-        let start = start % reach + sequence.offset();
+        let start = start % (sequence.last_index() - 1600) + sequence.offset();
         let early = sequence.entries(start..).unwrap();
         let stepped: Vec<_> = early.clone().take(skip + 20).collect();
         let late = sequence.entries(start + skip as u64..).unwrap();
@@ -100,25 +99,23 @@ fn ends_at_the_last_index_and_says_what_is_allowed() {
             assert_eq!(error.to_string(), format!("index {index} is out of range: {allowed}"));
         }
         assert_eq!(sequence.entries(last..last).unwrap().next(), None);
-        if sequence.starts_anywhere() {
-            let mut end = sequence.entries(last - 1..).unwrap();
-            assert_eq!((end.size_hint(), end.clone().count()), ((2, Some(2)), 2));
-            assert_eq!(sequence.entries(..).unwrap().last(), end.clone().nth(1));
-            assert_eq!(end.nth(1).unwrap().0, last);
-            assert_eq!((end.next(), end.nth(usize::MAX)), (None, None));
-        }
+        assert_eq!(sequence.term(last + 1).err(), sequence.entries(last + 1..).err());
+        let mut end = sequence.entries(last - 1..).unwrap();
+        assert_eq!((end.size_hint(), end.clone().count()), ((2, Some(2)), 2));
+        assert_eq!(sequence.entries(..).unwrap().last(), end.clone().nth(1));
+        assert_eq!(end.nth(1).unwrap().0, last);
+        assert_eq!((end.next(), end.nth(usize::MAX)), (None, None));
     }
 }
 
 #[test]
 fn limits_are_as_documented() {
-    let streamed = Sequence::ALL.iter().filter(|sequence| !sequence.starts_anywhere());
-    assert_eq!(format!("{:?}", streamed.collect::<Vec<_>>()), "[A275885, A275886, A275887]");
-    let names = ["A065188", "A275895", "A065189", "A199134", "A275885"];
+    assert!(Sequence::ALL.iter().all(|sequence| sequence.starts_anywhere()));
+    let names = ["A065188", "A275895", "A065189", "A199134", "A275885", "A275887"];
     let e18 = 10u64.pow(18);
     assert_eq!(
         names.map(|name| sequence(name).last_index()),
-        [10 * e18, 10 * e18 - 1, 6 * e18, 3 * e18, 10u64.pow(12)]
+        [10 * e18, 10 * e18 - 1, 6 * e18, 3 * e18, 2 * e18, e18]
     );
     let mut entries = sequence("A065189").entries(..).unwrap();
     assert_eq!(entries.nth(4_000_000_000).unwrap().1, row_of(4_000_000_001).unwrap().into());
@@ -130,6 +127,7 @@ fn limits_are_as_documented() {
 #[test]
 fn names_are_read_in_each_spelling() {
     assert_eq!(["a065189", "65189", "065189"].map(sequence), [sequence("A065189"); 3]);
+    assert_eq!(sequence("A065189").number(), 65189);
     assert!(sequence("65189").description().contains("inverse"));
     for name in ["A000045", "", "A", "queens", "AA065189", "A99999999999"] {
         let message = name.parse::<Sequence>().unwrap_err().to_string();

@@ -7,6 +7,9 @@ use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::ops::Range;
 
 use super::{State, position::shift};
+use crate::cache::Cache;
+
+pub(crate) static WINDOWS: Cache<Windows> = Cache::new(Windows::new);
 
 pub(crate) const WINDOW_LEN: usize = 13;
 /// Windows start at this m or later.
@@ -55,16 +58,6 @@ pub(crate) struct Vertex {
 impl Windows {
     /// The vertex of the empty path.
     pub const ROOT: u32 = 0;
-
-    /// With `std`, the graph is built only once.
-    pub fn with<R>(work: impl FnOnce(&Self) -> R) -> R {
-        #[cfg(feature = "std")]
-        static WINDOWS: std::sync::LazyLock<Windows> = std::sync::LazyLock::new(Windows::new);
-        #[cfg(feature = "std")]
-        return work(&WINDOWS);
-        #[cfg(not(feature = "std"))]
-        work(&Self::new())
-    }
 
     fn new() -> Self {
         let windows: Vec<Window> = all_windows().into_iter().collect();

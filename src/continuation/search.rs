@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::history::{History, Row};
 use super::margins::{Budget, Margins};
 use super::{Fate, assemble::assemble, fate, matching::Matcher, play::play, prefix};
-use crate::automaton::{position::shift, tree::Tree, windows::Windows};
+use crate::automaton::{position::shift, tree::Tree, windows::WINDOWS};
 use crate::{Error, GreedyQueens, MAX_ROW};
 
 /// The most rows that are played at once.
@@ -30,7 +30,7 @@ pub(super) fn search(
 ) -> Result<(Tree, Fate), Error> {
     let (mut board, mut columns) = (GreedyQueens::from_opening(opening)?, Vec::new());
     let mut len = prefix::first_len(opening);
-    Windows::with(|windows| {
+    WINDOWS.with(|windows| {
         let mut matcher = Matcher::new(windows);
         // The prefix and its children are all irregular.
         while len <= budget.recorded_rows && shift(len) <= budget.recorded_rows {

@@ -6,7 +6,7 @@ use super::{Sequence, recipe::Values};
 
 /// An iterator over the pairs (n, a(n)) of a [`Sequence`]. Made by [`Sequence::entries`].
 ///
-/// `nth` and `last` jump if the sequence [starts anywhere](Sequence::starts_anywhere).
+/// `nth` and `last` jump instead of stepping.
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Entries {
@@ -14,9 +14,6 @@ pub struct Entries {
     indices: Range<u64>,
     values: Values,
 }
-
-/// A jump costs about as much as this many steps.
-const STEPS_PER_JUMP: usize = 100;
 
 impl Entries {
     pub(super) fn new(sequence: Sequence, indices: Range<u64>) -> Self {
@@ -39,12 +36,10 @@ impl Iterator for Entries {
 
     fn nth(&mut self, n: usize) -> Option<(u64, i128)> {
         let index = self.indices.nth(n)?;
-        if n > STEPS_PER_JUMP && self.sequence.starts_anywhere() {
+        if n as u64 > self.sequence.definition().recipe.steps_per_jump() {
             self.values = Self::new(self.sequence, index..index + 1).values;
         } else {
-            for _ in 0..n {
-                self.values.next();
-            }
+            self.values.skip(n as u64);
         }
         Some((index, self.values.next()))
     }

@@ -12,19 +12,24 @@
 //! # Ok::<(), greedy_queens::Error>(())
 //! ```
 //!
-//! Each has the OEIS's own offset and takes constant memory. All start at any index at once, but
-//! for the three that list lengths of runs: A275885, A275886 and A275887 must stream from their
-//! beginning, so [`Sequence::entries`] takes time in proportion to the first index.
+//! Each has the OEIS's own offset, and starts at any index at once. Five of them, A275885 to
+//! A275889, have bounded terms. In those, [`Sequence::find`] says whether a word ever occurs, how
+//! often and how far apart, for all n.
 
 mod entries;
+mod lengths;
 mod order;
 mod recipe;
 mod table;
+mod words;
 
-use core::{fmt, ops::RangeBounds, str::FromStr};
+use core::ops::{Range, RangeBounds};
+use core::{fmt, str::FromStr};
 
 pub use entries::Entries;
+use recipe::Values;
 use table::{Definition, FAMILY};
+pub use words::{Occurrences, WordFrequency};
 
 use crate::{Error, range};
 
@@ -48,20 +53,24 @@ impl Sequence {
         &FAMILY[self.0]
     }
 
+    /// Its A-number: 65189 for A065189.
+    pub fn number(self) -> u32 {
+        self.definition().number
+    }
+
     /// The index of its first term: 0 or 1.
     pub fn offset(self) -> u64 {
         self.definition().offset
     }
 
-    /// The last index that [`entries`](Self::entries) reaches: 3·10¹⁸ or more, or 10¹² for one
-    /// that must stream.
+    /// The last index that [`entries`](Self::entries) reaches: 10¹⁸ or more.
     pub fn last_index(self) -> u64 {
         self.definition().recipe.max_len() - 1 + self.offset()
     }
 
-    /// Whether it starts at any index at once, and need not stream from its beginning.
+    /// Whether it starts at any index at once. Every entry does.
     pub fn starts_anywhere(self) -> bool {
-        self.definition().recipe.starts_anywhere()
+        true
     }
 
     /// What it lists, in one line, where g(n) is the column of the queen in row n.
@@ -76,9 +85,26 @@ impl Sequence {
     ///
     /// [`Error::IndexOutOfRange`] if the range holds an index outside those two.
     pub fn entries(self, indices: impl RangeBounds<u64>) -> Result<Entries, Error> {
-        let indices = range::resolve(indices, self.offset()..=self.last_index())
-            .map_err(|index| Error::IndexOutOfRange { sequence: self, index })?;
-        Ok(Entries::new(self, indices))
+        Ok(Entries::new(self, self.resolve(indices)?))
+    }
+
+    /// The term a(`index`).
+    ///
+    /// It takes microseconds. For a far term of A275885, A275886 or A275887, the first call builds
+    /// a table of 3 MB in a few milliseconds; without the `std` feature, every call does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IndexOutOfRange`] outside the [`offset`](Self::offset) and the
+    /// [`last_index`](Self::last_index).
+    pub fn term(self, index: u64) -> Result<i128, Error> {
+        self.resolve(index..=index)?;
+        Ok(Values::new(self.definition().recipe, index - self.offset()).next())
+    }
+
+    fn resolve(self, indices: impl RangeBounds<u64>) -> Result<Range<u64>, Error> {
+        range::resolve(indices, self.offset()..=self.last_index())
+            .map_err(|index| Error::IndexOutOfRange { sequence: self, index })
     }
 }
 
@@ -94,7 +120,7 @@ impl FromStr for Sequence {
 
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&alloc::format!("A{:06}", self.definition().number))
+        f.pad(&alloc::format!("A{:06}", self.number()))
     }
 }
 

@@ -49,7 +49,7 @@ impl Order {
             Order::ByRow => (Ordered::Rows(Rows::new(skip + 1, None)), skip),
             Order::Only(side) => {
                 let row = 1 + times_phi + if side == Side::Lower { early } else { 0 };
-                (Ordered::Rows(Rows::new(row, Some(side))), count_before(side, row))
+                (Ordered::side_from(side, row), count_before(side, row))
             }
             Order::ByColumn => Merge::start(Line::Column, skip + 1),
             // The density is 2/φ³, and φ³/2 = φ + 1/2.
@@ -71,6 +71,10 @@ pub(super) enum Ordered {
 }
 
 impl Ordered {
+    pub fn side_from(side: Side, row: u64) -> Self {
+        Self::Rows(Rows::new(row, Some(side)))
+    }
+
     #[inline]
     pub fn next(&mut self) -> Queen {
         match self {

@@ -1,7 +1,9 @@
 //! The few ways in which the family's terms are made from queens.
 
+use super::lengths::{Lengths, Measurer};
 use super::order::{Order, Ordered, count_before};
-use crate::{Queen, Side};
+use super::words::row_of_run;
+use crate::{MAX_ROW, Queen, Side};
 
 #[derive(Clone, Copy)]
 pub(super) enum Recipe {
@@ -9,102 +11,97 @@ pub(super) enum Recipe {
     Queens(Order, fn(i128, i128) -> i128),
     /// A function of the numbers of upper and of lower queens up to each row.
     Counts(fn(i128, i128) -> i128),
-    /// The differences between the rows of one side.
-    Gaps(Side),
-    /// The lengths of the runs of rows of one side.
-    Runs(Side),
-    /// The lengths of the runs of equal terms in `Runs`.
-    RunsOfRuns(Side),
+    Lengths(Lengths),
 }
 
-/// Streaming this far takes hours.
-const MAX_STREAMED_LEN: u64 = 1_000_000_000_000;
-
 impl Recipe {
-    fn order(self) -> Order {
+    /// A round number of terms that end before `MAX_ROW`.
+    pub fn max_len(self) -> u64 {
         match self {
-            Recipe::Queens(order, _) => order,
-            Recipe::Counts(_) => Order::ByRow,
-            Recipe::Gaps(side) => Order::Only(side),
-            // The runs of one side are the holes in the other.
-            Recipe::Runs(Side::Lower) | Recipe::RunsOfRuns(Side::Lower) => Order::Only(Side::Upper),
-            Recipe::Runs(Side::Upper) | Recipe::RunsOfRuns(Side::Upper) => Order::Only(Side::Lower),
+            Recipe::Queens(order, _) => order.max_len(),
+            Recipe::Counts(_) => MAX_ROW,
+            Recipe::Lengths(Lengths::Gaps(side)) => Order::Only(side).max_len(),
+            Recipe::Lengths(Lengths::Runs(_)) => MAX_ROW / 10 * 2,
+            Recipe::Lengths(Lengths::RunsOfLowerRuns) => MAX_ROW / 10,
         }
     }
 
-    pub fn starts_anywhere(self) -> bool {
-        !matches!(self, Recipe::Runs(_) | Recipe::RunsOfRuns(_))
-    }
-
-    pub fn max_len(self) -> u64 {
-        if self.starts_anywhere() { self.order().max_len() } else { MAX_STREAMED_LEN }
+    /// A jump costs about as much as this many steps.
+    pub fn steps_per_jump(self) -> u64 {
+        match self {
+            Recipe::Queens(..) | Recipe::Counts(_) | Recipe::Lengths(Lengths::Gaps(_)) => 100,
+            // These need a table, which only `std` can keep.
+            Recipe::Lengths(_) if cfg!(feature = "std") => 1000,
+            Recipe::Lengths(_) => 200_000,
+        }
     }
 }
 
 /// A recipe's terms, up to its `max_len`.
 #[derive(Clone)]
 pub(super) struct Values {
-    recipe: Recipe,
     queens: Ordered,
-    upper_count: u64,
-    last_row: u64,
-    /// The first run of the next run of runs.
-    next_run: u64,
+    progress: Progress,
+}
+
+#[derive(Clone)]
+enum Progress {
+    Queens(fn(i128, i128) -> i128),
+    Counts { value: fn(i128, i128) -> i128, upper_count: u64 },
+    Lengths(Measurer),
 }
 
 impl Values {
     /// The terms after the first `skip`.
     pub fn new(recipe: Recipe, skip: u64) -> Self {
-        let jump = if recipe.starts_anywhere() { skip } else { 0 };
-        let queens = recipe.order().start(jump);
-        let mut values = Self { recipe, queens, upper_count: 0, last_row: 0, next_run: 0 };
-        match recipe {
-            Recipe::Queens(..) | Recipe::Runs(_) => {}
-            Recipe::Counts(_) => values.upper_count = count_before(Side::Upper, skip + 1),
-            Recipe::Gaps(_) => values.last_row = values.queens.next().row,
-            Recipe::RunsOfRuns(_) => values.next_run = values.run(),
-        }
-        for _ in jump..skip {
-            values.next();
-        }
-        values
+        let (queens, progress) = match recipe {
+            Recipe::Queens(order, value) => (order.start(skip), Progress::Queens(value)),
+            Recipe::Counts(value) => {
+                let upper_count = count_before(Side::Upper, skip + 1);
+                (Order::ByRow.start(skip), Progress::Counts { value, upper_count })
+            }
+            Recipe::Lengths(gaps @ Lengths::Gaps(side)) => {
+                (Order::Only(side).start(skip), Progress::Lengths(Measurer::new(gaps, None)))
+            }
+            Recipe::Lengths(runs) if skip > recipe.steps_per_jump() => {
+                return Self::runs_from(runs, row_of_run(runs, skip));
+            }
+            Recipe::Lengths(runs) => {
+                let mut values = Self::runs_from(runs, 1);
+                values.skip(skip);
+                return values;
+            }
+        };
+        Self { queens, progress }
+    }
+
+    fn runs_from(runs: Lengths, row: u64) -> Self {
+        let queens = Ordered::side_from(runs.marked_side(), row);
+        Self { queens, progress: Progress::Lengths(Measurer::new(runs, Some(row))) }
     }
 
     #[inline]
     pub fn next(&mut self) -> i128 {
-        match self.recipe {
-            Recipe::Queens(_, value) => {
+        match &mut self.progress {
+            Progress::Queens(value) => {
                 let Queen { row, column } = self.queens.next();
                 value(row.into(), column.into())
             }
-            Recipe::Counts(value) => {
+            Progress::Counts { value, upper_count } => {
                 let queen = self.queens.next();
-                self.upper_count += u64::from(queen.side() == Side::Upper);
-                value(self.upper_count.into(), (queen.row - self.upper_count).into())
+                *upper_count += u64::from(queen.side() == Side::Upper);
+                value((*upper_count).into(), (queen.row - *upper_count).into())
             }
-            Recipe::Gaps(_) => self.gap().into(),
-            Recipe::Runs(_) => self.run().into(),
-            Recipe::RunsOfRuns(_) => {
-                let (run, mut len) = (self.next_run, 0);
-                while self.next_run == run {
-                    self.next_run = self.run();
-                    len += 1;
-                }
-                len
+            Progress::Lengths(measurer) => {
+                let mut marks = core::iter::repeat_with(|| self.queens.next().row);
+                measurer.next(&mut marks).expect("the marks do not end").value.into()
             }
         }
     }
 
-    fn gap(&mut self) -> u64 {
-        let row = self.queens.next().row;
-        row - core::mem::replace(&mut self.last_row, row)
-    }
-
-    fn run(&mut self) -> u64 {
-        loop {
-            if let hole @ 1.. = self.gap() - 1 {
-                return hole;
-            }
+    pub fn skip(&mut self, steps: u64) {
+        for _ in 0..steps {
+            self.next();
         }
     }
 }

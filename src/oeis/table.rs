@@ -1,5 +1,6 @@
 //! The family. Definitions and offsets follow the OEIS.
 
+use super::lengths::Lengths::{Gaps, Runs, RunsOfLowerRuns};
 use super::order::Order::*;
 use super::recipe::Recipe::{self, *};
 use crate::Side::{Lower, Upper};
@@ -27,11 +28,11 @@ pub(super) static FAMILY: [Definition; 27] = [
     a( 65189, 1, Queens(ByColumn, |n, _| n), "the row of the queen in each column: the inverse of g"),
     a(199134, 1, Queens(Only(Lower), |n, _| n), "the rows of the lower queens, g(n) < n"),
     a(275884, 1, Queens(Only(Upper), |n, _| n), "the rows of the upper queens, g(n) >= n"),
-    a(275885, 1, Runs(Lower), "the lengths of the runs of lower queens"),
-    a(275886, 1, Runs(Upper), "the lengths of the runs of upper queens"),
-    a(275887, 1, RunsOfRuns(Lower), "the lengths of the runs of equal terms in A275885"),
-    a(275888, 1, Gaps(Upper), "the gaps between the rows of the upper queens"),
-    a(275889, 1, Gaps(Lower), "the gaps between the rows of the lower queens"),
+    a(275885, 1, Lengths(Runs(Lower)), "the lengths of the runs of lower queens"),
+    a(275886, 1, Lengths(Runs(Upper)), "the lengths of the runs of upper queens"),
+    a(275887, 1, Lengths(RunsOfLowerRuns), "the lengths of the runs of equal terms in A275885"),
+    a(275888, 1, Lengths(Gaps(Upper)), "the gaps between the rows of the upper queens"),
+    a(275889, 1, Lengths(Gaps(Lower)), "the gaps between the rows of the lower queens"),
     a(275890, 1, Counts(|upper, _| upper), "the number of upper queens in rows 1 to n"),
     a(275891, 1, Counts(|_, lower| lower), "the number of lower queens in rows 1 to n"),
     a(275892, 1, Counts(|upper, lower| upper - lower), "upper less lower queens in rows 1 to n"),

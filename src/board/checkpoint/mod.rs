@@ -2,10 +2,13 @@
 
 mod format;
 mod header;
+#[cfg(feature = "serde")]
+mod serde;
 mod snapshot;
 mod validation;
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::{convert::Infallible, fmt};
 
 use super::occupancy::Occupancy;
@@ -16,7 +19,7 @@ pub(super) use snapshot::Snapshot;
 ///
 /// Two checkpoints are equal, and give equal bytes, exactly when they have the same opening and
 /// the same number of rows placed; the scan and the platform make no difference. Bytes saved by
-/// one release open in every later one.
+/// one release open in every later one. With the `serde` feature, it is serialized as those bytes.
 ///
 /// ```
 /// use greedy_queens::{Checkpoint, GreedyQueens};
@@ -58,6 +61,18 @@ impl Checkpoint {
             Ok::<_, Infallible>(())
         });
         bytes
+    }
+
+    /// Writes the bytes of [`to_bytes`](Self::to_bytes) without holding them all, and flushes.
+    ///
+    /// It writes in large pieces, so a file needs no `BufWriter`. Needs the `std` feature.
+    ///
+    /// # Errors
+    ///
+    /// Any error from `writer`.
+    #[cfg(feature = "std")]
+    pub fn write_to(&self, writer: impl std::io::Write) -> std::io::Result<()> {
+        write(&self.opening, &Snapshot::new(&self.board, &[]), writer)
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) or `GreedyQueens::write_checkpoint` gave.
@@ -109,6 +124,13 @@ pub(super) fn write(
 ) -> std::io::Result<()> {
     format::encode(opening, snapshot, |bytes| writer.write_all(bytes))?;
     writer.flush()
+}
+
+impl Hash for Checkpoint {
+    /// These two decide the board, so the bitsets need not be read.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.opening, self.board.rows).hash(state);
+    }
 }
 
 impl fmt::Debug for Checkpoint {

@@ -1,0 +1,110 @@
+//! `find`: where a word occurs in an entry with bounded terms, over all n.
+
+use anyhow::{Context, Result, ensure};
+use greedy_queens::oeis::Sequence;
+
+use crate::input::number;
+use crate::output::report::{Report, frequency, joined};
+
+/// Say whether a word ever occurs in an entry, how often and how far apart
+#[derive(clap::Args)]
+#[command(after_help = "\
+A word is some consecutive terms. The answers hold for all n, not just for those of a scan. An \
+occurrence is known by the index of its first term, and those that overlap all count.
+
+Examples:
+  greedy-queens find 4 --seq A275888
+  greedy-queens find 3,2,1,3 --seq A275888
+  greedy-queens find 4 --seq A275888 --count 1e18
+  greedy-queens find 3 --seq A275888 --returns --json")]
+pub struct Find {
+    /// Up to 1,000 terms, with commas or spaces between them; 3213 is short for 3,2,1,3
+    #[arg(required = true)]
+    word: Vec<String>,
+    /// Which entry, from A275885 to A275889
+    #[arg(long, value_name = "A-NUMBER")]
+    seq: Sequence,
+    /// Also count the occurrences among this many indices
+    #[arg(long, value_name = "N", value_parser = number::small, allow_negative_numbers = true)]
+    count: Option<u64>,
+    /// The first of those indices
+    #[arg(long, value_name = "N", default_value = "1", requires = "count")]
+    #[arg(value_parser = number::small, allow_negative_numbers = true)]
+    from: u64,
+    /// Also list the return words: all that ever runs from one occurrence to just before the next
+    #[arg(long)]
+    returns: bool,
+    /// Write JSON, with every distance, and whole numbers as decimal strings
+    #[arg(long)]
+    json: bool,
+}
+
+impl Find {
+    pub fn run(self) -> Result<()> {
+        let word = self.terms().context("WORD")?;
+        // No entry has a term as great as the greatest byte, or any beyond it.
+        let bytes: Vec<u8> = word.iter().map(|&term| term.try_into().unwrap_or(u8::MAX)).collect();
+        let found = self.seq.find(&bytes)?;
+
+        let mut report = Report::default();
+        report.add("sequence", self.seq);
+        report.add("word", joined(&word));
+        let first = found.first().map(|first| first.to_string());
+        report.add_both("first", first.as_deref().unwrap_or("it never occurs"), first.clone());
+        let mean = (found.frequency() > 0.0).then(|| 1.0 / found.frequency());
+        match (mean, first) {
+            (Some(_), _) => {
+                report.add_both("frequency", frequency(found.frequency()), found.frequency())
+            }
+            (None, Some(_)) => {
+                report.add_both("frequency", "0: it occurs only finitely often", 0.0)
+            }
+            (None, None) => report.add_json("frequency", 0.0),
+        }
+        let distances: Vec<String> = found.distances().iter().map(u64::to_string).collect();
+        for (name, text, json) in [
+            ("mean distance", mean.map(|mean| format!("{mean:.4}")), serde_json::json!(mean)),
+            ("least distance", distances.first().cloned(), distances.first().cloned().into()),
+            ("greatest distance", distances.last().cloned(), distances.last().cloned().into()),
+            (
+                "distances",
+                distances.first().map(|_| format!("{} different", distances.len())),
+                distances.clone().into(),
+            ),
+        ] {
+            match text {
+                Some(text) => report.add_both(name, text, json),
+                None => report.add_json(name, json),
+            }
+        }
+        if let Some(len) = self.count {
+            let indices = number::span(self.from, len)?;
+            let count = found.count(indices.clone()).context("--count and --from")?;
+            let text = format!("{count} in the {len} indices from {}", indices.start);
+            report.add_both("count", text, count.to_string());
+        }
+        if self.returns {
+            let words: Vec<String> = found.returns()?.iter().map(|word| joined(word)).collect();
+            let text = [words.len().to_string()]
+                .into_iter()
+                .chain(words.clone())
+                .collect::<Vec<_>>()
+                .join("\n");
+            report.add_both("return words", text, words);
+        }
+        report.emit(self.json)
+    }
+
+    fn terms(&self) -> Result<Vec<u64>> {
+        let text = self.word.join(",");
+        let text = text.trim();
+        // The one entry with a term of two digits, and that term.
+        let has_eleven = self.seq.number() == 275887 && text.contains("11");
+        if text.bytes().all(|byte| byte.is_ascii_digit()) && !(has_eleven && text == "11") {
+            ensure!(!has_eleven, "11 is a term of {}, so put commas between the terms", self.seq);
+            return Ok(text.bytes().map(|digit| (digit - b'0').into()).collect());
+        }
+        let terms = text.split(|c: char| c.is_whitespace() || ",;[]".contains(c));
+        terms.filter(|term| !term.is_empty()).map(number::small).collect()
+    }
+}

@@ -1,0 +1,249 @@
+//! `play`: runs the board, with a checkpoint file to stop and resume.
+//!
+//! The terms are synced before each save, so the output never falls short of the checkpoint.
+
+mod checkpoint_file;
+mod files;
+mod output_file;
+mod signals;
+
+use anyhow::{Context, Result, ensure};
+use greedy_queens::{GreedyQueens, Scan};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{fs::File, io::Write, path::PathBuf, process::ExitCode};
+
+use crate::input::{number, opening::OpeningArgs};
+use crate::output::encode::{Encoder, Format};
+use crate::output::{is_closed_pipe, note, progress::Progress, report::joined, standard_output};
+use checkpoint_file::CheckpointFile;
+use signals::INTERRUPTED;
+
+const CHUNK_ROWS: usize = 1 << 14;
+/// The quadratic scan is so slow that it must look up more often.
+const QUADRATIC_CHUNK_ROWS: usize = 16;
+
+/// Play the rule on the board, from any opening, and write the terms
+#[derive(clap::Args)]
+#[command(after_help = "\
+For a long run, give both --checkpoint and --output. Whatever stops it, the same command then goes \
+on and ends with exactly the right file.
+
+Examples:
+  greedy-queens play 20 --opening 2,4
+  greedy-queens play 1000 --scan quadratic
+  greedy-queens play 1e9 --checkpoint run.checkpoint --output terms.txt")]
+pub struct Play {
+    /// Stop when this many rows are placed, counting those of earlier runs
+    #[arg(value_parser = number::small, allow_negative_numbers = true)]
+    count: u64,
+    #[command(flatten)]
+    opening: OpeningArgs,
+    /// Resume from this file if it exists; save to it now and then, at the end and on Ctrl-C
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Write the terms to this file, which must be new or belong to the checkpoint
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How to look for each queen; the terms are the same
+    #[arg(long, value_enum, default_value_t = ScanArg::Frontier)]
+    scan: ScanArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ScanArg {
+    /// Skip what is known to be attacked: O(n) for n terms
+    Frontier,
+    /// Test columns 1, 2, 3, ... in every row: O(n^2)
+    Quadratic,
+}
+
+impl Play {
+    pub fn run(self) -> Result<ExitCode> {
+        let Some(mut run) = self.prepare()? else { return Ok(ExitCode::SUCCESS) };
+        let Some(checkpoint) = &run.checkpoint else {
+            return run.play(self.count, &AtomicBool::new(false)).map(|()| ExitCode::SUCCESS);
+        };
+
+        let (name, saved_rows) = (checkpoint.name.clone(), run.saved_rows.clone());
+        let advice = match self.output {
+            Some(_) => "run the same command to go on",
+            None => "the output may be shorter or longer than that, which --output prevents",
+        };
+        let report = move || {
+            note(format_args!(
+                "cut off: {} rows are saved in {name}; {advice}",
+                saved_rows.load(Relaxed)
+            ))
+        };
+        let stop = signals::catch(report.clone())?;
+        let outcome = run.play(self.count, &stop);
+        let rows = run.queens.rows_placed();
+        match outcome {
+            Ok(()) if rows == self.count => return Ok(ExitCode::SUCCESS),
+            // A pipe's reader may have been stopped too, before it passed everything on.
+            Ok(()) if !run.is_on_disk => report(),
+            Ok(()) => note(format_args!(
+                "stopped after row {rows}: {rows} rows are saved; run the same command to go on"
+            )),
+            Err(error) => {
+                report();
+                if !is_closed_pipe(&error) || !stop.load(Relaxed) {
+                    return Err(error);
+                }
+            }
+        }
+        Ok(INTERRUPTED.into())
+    }
+
+    /// Checks the files and gets them ready. Returns `None` if there is nothing to play.
+    fn prepare(&self) -> Result<Option<Run>> {
+        let opening = self.opening.columns()?;
+        let mut queens = GreedyQueens::from_opening(&opening).context(self.opening.name())?;
+        let mut checkpoint = self.checkpoint.as_deref().map(CheckpointFile::new).transpose()?;
+        let refusal = || {
+            let name = self.output.as_deref().unwrap_or("-".as_ref()).display();
+            format!("cannot write to {name}, which is left as it is")
+        };
+        let output_path =
+            self.output.as_deref().map(files::resolve).transpose().with_context(refusal)?;
+        let is_one_file =
+            checkpoint.as_ref().is_some_and(|file| Some(&file.path) == output_path.as_ref());
+        ensure!(!is_one_file, "--checkpoint and --output must be different files");
+
+        // `play 0` only asks how far a run is, so it may look while that goes on.
+        let only_asks = self.count == 0 && output_path.is_none();
+        let saved = checkpoint.as_mut().map(|file| file.load(!only_asks)).transpose()?.flatten();
+        let is_resumed = saved.is_some();
+        if let (Some(file), Some(saved)) = (&checkpoint, saved) {
+            ensure!(
+                saved.opening() == opening,
+                "{} is from another opening: it has {}, and this run has {}",
+                file.name,
+                describe(saved.opening()),
+                describe(&opening),
+            );
+            queens = GreedyQueens::resume(saved);
+        }
+        let rows = queens.rows_placed();
+
+        let mut output = None;
+        if let Some(path) = &output_path {
+            if is_resumed {
+                output = Some(output_file::resume(path, &opening, rows).with_context(refusal)?);
+            } else {
+                ensure!(
+                    !path.try_exists()?,
+                    "{}: it exists, and there is no checkpoint for it",
+                    refusal()
+                );
+            }
+        }
+        if let Some(file) = &mut checkpoint {
+            let name = &file.name;
+            if rows >= self.count {
+                match is_resumed {
+                    true => {
+                        note(format_args!("{name} already has {rows} rows; there is nothing to do"))
+                    }
+                    false => note(format_args!("{name} does not exist; there is nothing to do")),
+                }
+                return Ok(None);
+            } else if is_resumed && output.is_some() {
+                note(format_args!("resuming at row {} from {name}", rows + 1));
+            } else if is_resumed {
+                note(format_args!(
+                    "resuming at row {} from {name}; keep only the first {rows} lines of earlier output",
+                    rows + 1
+                ));
+            }
+            // This finds out now if it cannot be written, and no output exists without it.
+            file.save(&queens)?;
+        }
+        let output = match (output, &output_path) {
+            (Some(file), _) => file,
+            (None, Some(path)) => output_file::create(path).with_context(refusal)?,
+            (None, None) => standard_output()?.try_clone()?,
+        };
+
+        let total = self.count - rows;
+        let (scan, chunk_rows) = match self.scan {
+            ScanArg::Frontier => (Scan::Frontier, CHUNK_ROWS),
+            ScanArg::Quadratic => (Scan::Quadratic, QUADRATIC_CHUNK_ROWS),
+        };
+        Ok(Some(Run {
+            queens: queens.with_scan(scan),
+            chunk_rows,
+            checkpoint,
+            saved_rows: Arc::new(rows.into()),
+            is_on_disk: output.metadata()?.is_file(),
+            output,
+            progress: Some(if output_path.is_some() {
+                Progress::of(total, "written")
+            } else {
+                Progress::writing(total)
+            }),
+        }))
+    }
+}
+
+struct Run {
+    queens: GreedyQueens,
+    chunk_rows: usize,
+    checkpoint: Option<CheckpointFile>,
+    saved_rows: Arc<AtomicU64>,
+    output: File,
+    is_on_disk: bool,
+    progress: Option<Progress>,
+}
+
+impl Run {
+    /// Plays until there are `count` rows or `stop` is raised, and saves.
+    fn play(&mut self, count: u64, stop: &AtomicBool) -> Result<()> {
+        let (start, progress) = (self.queens.rows_placed(), self.progress.take());
+        let (mut encoder, mut terms) = (Encoder::new(Format::Lines, self.chunk_rows)?, Vec::new());
+        let (mut played, mut next_save) = (Ok(()), Instant::now() + LEAST_SAVE_INTERVAL);
+        while self.queens.rows_placed() < count && played.is_ok() && !stop.load(Relaxed) {
+            if Instant::now() > next_save {
+                next_save = self.save()?;
+            }
+            let done = self.queens.rows_placed();
+            terms.clear();
+            played = (done..count)
+                .take(self.chunk_rows)
+                .try_for_each(|_| self.queens.try_next().map(|term| terms.push(term)));
+            encoder.push_all(done + 1, &terms);
+            self.output.write_all(encoder.take()).context("cannot write the output")?;
+            progress.iter().for_each(|progress| progress.set(self.queens.rows_placed() - start));
+        }
+        // A board that ran out of memory is whole, so it is saved too.
+        self.save()?;
+        Ok(played?)
+    }
+
+    /// Returns when to save next, so that the checkpoint takes about a twentieth of the time at most.
+    fn save(&mut self) -> Result<Instant> {
+        let mut took = Duration::ZERO;
+        if let Some(checkpoint) = &mut self.checkpoint {
+            if self.is_on_disk {
+                self.output.sync_data().context("cannot write the output")?;
+            }
+            let start = Instant::now();
+            checkpoint.save(&self.queens)?;
+            self.saved_rows.store(self.queens.rows_placed(), Relaxed);
+            took = start.elapsed();
+        }
+        Ok(Instant::now() + LEAST_SAVE_INTERVAL.max(20 * took))
+    }
+}
+
+const LEAST_SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+fn describe(opening: &[u64]) -> String {
+    match opening.len() {
+        0 => "no --opening".into(),
+        1..=12 => format!("--opening {}", joined(opening)),
+        len => format!("--opening {},... ({len} terms)", joined(&opening[..12])),
+    }
+}

@@ -1,0 +1,50 @@
+//! `words`: every word of one length in an entry with bounded terms.
+
+use anyhow::Result;
+use greedy_queens::oeis::{Sequence, WordFrequency};
+use serde_json::{Value, json};
+
+use crate::input::number;
+use crate::output::emit;
+use crate::output::report::{frequency, joined};
+
+/// List all the words of one length that ever occur in an entry
+#[derive(clap::Args)]
+#[command(after_help = "\
+Each comes with the index where it first occurs, and its frequency in the limit.
+
+Examples:
+  greedy-queens words 1 --seq A275887
+  greedy-queens words 10 --seq A275888 --json")]
+pub struct Words {
+    /// How many terms a word has, up to 100; 1 gives a histogram of the terms
+    #[arg(value_parser = number::up_to(100), allow_negative_numbers = true)]
+    len: u64,
+    /// Which entry, from A275885 to A275889
+    #[arg(long, value_name = "A-NUMBER")]
+    seq: Sequence,
+    /// Write JSON, with whole numbers as decimal strings
+    #[arg(long)]
+    json: bool,
+}
+
+impl Words {
+    pub fn run(self) -> Result<()> {
+        let histogram = self.seq.histogram(self.len as usize)?;
+        if self.json {
+            let object = |bar: &WordFrequency| json!({ "word": joined(&bar.word), "first": bar.first.to_string(), "frequency": bar.frequency });
+            return emit(format!("{:#}\n", Value::from_iter(histogram.iter().map(object))));
+        }
+        let cells = |bar: &WordFrequency| {
+            [joined(&bar.word), bar.first.to_string(), frequency(bar.frequency)]
+        };
+        let heading = ["word", "first", "frequency"].map(String::from);
+        let table: Vec<_> = [heading].into_iter().chain(histogram.iter().map(cells)).collect();
+        let [left, middle] =
+            [0, 1].map(|column| table.iter().map(|row| row[column].len()).max().unwrap_or(0));
+        let line = |[word, first, frequency]: &[String; 3]| {
+            format!("{word:left$}  {first:>middle$}  {frequency}\n")
+        };
+        emit(table.iter().map(line).collect::<String>())
+    }
+}

@@ -1,0 +1,122 @@
+//! Reads whole numbers as people type them, exactly.
+
+use anyhow::{Context, Result, bail, ensure};
+use greedy_queens::big::{BigUint, MAX_DIGITS};
+use std::ops::Range;
+
+/// The longest text that is read: room for a separator after every digit of the largest number.
+pub const MAX_LEN: usize = 2 * MAX_DIGITS as usize + 2;
+
+const FORMS: &str = "expected a whole number such as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1";
+
+/// Where rows past 10¹⁹ can be had.
+pub const TRY_AT: &str = "`greedy-queens at` gives single terms of rows past 10^19";
+
+/// A number that fits in 64 bits.
+pub fn small(text: &str) -> Result<u64> {
+    big(text)?.try_into().ok().context("the number is too large; the limit is 10^19")
+}
+
+/// A row or an index that fits in 64 bits. The library applies the exact limit.
+pub fn row(text: &str) -> Result<u64> {
+    let row = big(text)?.try_into().ok();
+    row.with_context(|| format!("the number is too large; the limit is 10^19. {TRY_AT}"))
+}
+
+/// A number from 1 to `limit`.
+pub fn up_to(limit: u64) -> impl Fn(&str) -> Result<u64> + Clone {
+    move |text| {
+        let number = big(text)?.try_into().ok().filter(|number| (1..=limit).contains(number));
+        number.with_context(|| format!("it must be from 1 to {limit}"))
+    }
+}
+
+/// A number of up to about `MAX_DIGITS` digits. The library applies the exact limit.
+pub fn big(text: &str) -> Result<BigUint> {
+    check_size(text.trim().len() as f64 / 2.0)?;
+    let text = text.trim().replace('−', "-");
+    ensure!(!text.starts_with('-'), "the number cannot be negative");
+    let text = text.strip_prefix('+').unwrap_or(&text);
+    let is_ambiguous =
+        text.strip_suffix(".000").is_some_and(|whole| (1..=3).contains(&whole.len()));
+    ensure!(!is_ambiguous, "the point could mark decimals or thousands; leave it out");
+
+    let sign = text.rfind(['+', '-']).filter(|&at| !text[..at].ends_with(['e', 'E']));
+    let Some(sign) = sign else { return power(text) };
+    let (value, change) = (power(&text[..sign])?, power(&text[sign + 1..])?);
+    if text[sign..].starts_with('+') {
+        return Ok(value + change);
+    }
+    ensure!(change <= value, "the number cannot be negative");
+    Ok(value - change)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NotATerm {
+    Malformed,
+    TooLarge,
+}
+
+/// A term of a list: a whole number with a sign, a point or an exponent, but no arithmetic.
+#[inline]
+pub fn term(text: &str) -> Result<i128, NotATerm> {
+    text.parse::<i64>().map(i128::from).or_else(|_| {
+        let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
+        let size = decimal(unsigned).map_err(|_| NotATerm::Malformed)?;
+        let size = i128::try_from(size).map_err(|_| NotATerm::TooLarge)?;
+        Ok(if text.starts_with(['-', '−']) { -size } else { size })
+    })
+}
+
+/// The range of `count` numbers from `first`.
+pub fn span(first: u64, count: u64) -> Result<Range<u64>> {
+    let end = first.checked_add(count);
+    Ok(first..end.with_context(|| format!("{count} terms from {first} go past 10^19"))?)
+}
+
+fn power(text: &str) -> Result<BigUint> {
+    match text.split_once('^') {
+        Some((base, exponent)) => raise(digits(base)?, digits(exponent)?),
+        None => decimal(text),
+    }
+}
+
+/// A number such as 3, 3.0, 2.5e9 or 30e-1, if it is whole.
+fn decimal(text: &str) -> Result<BigUint> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.replace('_', "");
+    let fraction = fraction.trim_end_matches('0');
+    let mantissa = digits(&format!("{whole}{fraction}"))?;
+    let (up, down) = match exponent.strip_prefix(['-', '−']) {
+        Some(exponent) => (BigUint::ZERO, digits(exponent)? + fraction.len()),
+        None => (digits(exponent.strip_prefix('+').unwrap_or(exponent))?, fraction.len().into()),
+    };
+    if up >= down {
+        return Ok(mantissa * raise(10u8.into(), up - down)?);
+    }
+    let divisor =
+        raise(10u8.into(), down - up).ok().filter(|divisor| &mantissa % divisor == BigUint::ZERO);
+    Ok(mantissa / divisor.context(FORMS)?)
+}
+
+fn raise(base: BigUint, exponent: BigUint) -> Result<BigUint> {
+    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
+    // At least this many digits, and at most twice as many.
+    check_size(base.bits().saturating_sub(1) as f64 * f64::from(exponent) * 2f64.log10())?;
+    Ok(base.pow(exponent))
+}
+
+fn check_size(digits: f64) -> Result<()> {
+    let limit = f64::from(MAX_DIGITS + 1);
+    ensure!(digits <= limit, "the number is too large: it has over {MAX_DIGITS} digits");
+    Ok(())
+}
+
+fn digits(text: &str) -> Result<BigUint> {
+    let is_group = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !text.split('_').all(is_group) {
+        bail!(FORMS);
+    }
+    Ok(text.parse()?)
+}

@@ -1,0 +1,52 @@
+//! What the user gets: terms, reports, pictures and messages.
+
+mod decimal;
+pub mod encode;
+pub mod picture;
+pub mod progress;
+pub mod report;
+
+use anyhow::{Context, Result};
+use std::io::{self, ErrorKind, Write};
+use std::{fs::File, sync::OnceLock};
+
+/// Standard output as a file. `Stdout` would report success if it is not open for writing.
+pub fn standard_output() -> Result<&'static File> {
+    static FILE: OnceLock<File> = OnceLock::new();
+    if let Some(file) = FILE.get() {
+        return Ok(file);
+    }
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    let handle = handle.context("cannot write the output")?;
+    Ok(FILE.get_or_init(|| handle.into()))
+}
+
+/// Writes to standard output, with no buffer.
+pub fn emit(bytes: impl AsRef<[u8]>) -> Result<()> {
+    standard_output()?.write_all(bytes.as_ref()).context("cannot write the output")
+}
+
+/// Whether the reader, such as `head`, has gone.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Writes a message to standard error, without its middle if it quotes a vast argument.
+/// Unlike `eprintln!`, it does not panic when that is closed.
+pub fn note(message: impl std::fmt::Display) {
+    let message = message.to_string();
+    let chars: Vec<char> = message.trim_end().chars().collect();
+    let shown = match chars.len().checked_sub(MAX_MESSAGE_CHARS) {
+        None => String::from_iter(chars),
+        Some(_) => {
+            let (start, end) = (&chars[..80], &chars[chars.len() - MAX_MESSAGE_CHARS / 2..]);
+            format!("{} [...] {}", String::from_iter(start), String::from_iter(end))
+        }
+    };
+    let _ = writeln!(io::stderr(), "{shown}");
+}
+
+pub const MAX_MESSAGE_CHARS: usize = 800;

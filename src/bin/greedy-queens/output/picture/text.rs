@@ -1,0 +1,116 @@
+//! The board in characters.
+
+use greedy_queens::{Queen, Side};
+use std::env;
+use std::io::{IsTerminal, stdout};
+
+use super::{Panel, label, panels};
+
+const DEFAULT_WIDTH: usize = 80;
+const LEAST_WIDTH: usize = 32;
+
+struct Page {
+    width: usize,
+    has_colour: bool,
+    /// Of the row numbers on the left.
+    margin: usize,
+    /// Characters to a square.
+    square: usize,
+}
+
+pub fn draw(queens: &[Queen]) -> String {
+    let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let terminal = terminal_size::terminal_size_of(stdout()).map(|(width, _)| width.0.into());
+    let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let widest = |number: fn(Queen) -> u64| {
+        queens.iter().map(|&queen| label(number(queen)).len()).max().unwrap_or(0)
+    };
+    let mut page = Page {
+        width: asked.or(terminal).unwrap_or(DEFAULT_WIDTH).max(LEAST_WIDTH),
+        has_colour: stdout().is_terminal() && !is_plain,
+        margin: widest(Queen::row),
+        square: 2,
+    };
+    // Each line also has two gaps, and its queen's column on the right.
+    let room = (page.width - page.margin - widest(Queen::column) - 3) as u64;
+    let mut shown = panels(queens, room / 2);
+    // The corner of the board is better squeezed than cut up.
+    if let ([_, _, ..], [whole]) = (&shown[..], &panels(queens, room)[..])
+        && !whole.needs_heading()
+    {
+        (shown, page.square) = (panels(queens, room), 1);
+    }
+
+    let mut lines = Vec::new();
+    for panel in &shown {
+        page.draw(panel, &mut lines);
+        lines.push(String::new());
+    }
+    let key = [(Side::Upper, ">="), (Side::Lower, "<")]
+        .map(|(side, sign)| format!("{} {side} queen (column {sign} row)", page.mark(side)));
+    lines.push(key.join(if page.width < 64 { "\n" } else { "   " }));
+    lines.join("\n") + "\n"
+}
+
+impl Page {
+    fn draw(&self, panel: &Panel<'_>, lines: &mut Vec<String>) {
+        if panel.needs_heading() {
+            let [rows, columns] = panel.extent();
+            let side = panel.side.map_or(String::new(), |side| format!("{side} queens: "));
+            lines.extend(self.wrap(&format!("{side}{rows},")));
+            lines.extend(self.wrap(&columns));
+        }
+        lines.push(self.ruler(panel));
+        for queen in panel.rows {
+            let mut line = format!("{:>1$} ", label(queen.row()), self.margin);
+            for column in panel.columns.clone() {
+                line += &" ".repeat(self.square - 1);
+                line += &match column == queen.column() {
+                    true => self.mark(queen.side()),
+                    false => self.paint("2", if column == queen.row() { "\\" } else { "." }),
+                };
+            }
+            if panel.columns.contains(&queen.column()) {
+                line += &format!("  {}", label(queen.column()));
+            }
+            lines.push(line);
+        }
+    }
+
+    /// Column numbers, each ending over its column.
+    fn ruler(&self, panel: &Panel<'_>) -> String {
+        let mut ruler = String::new();
+        let step = 10 / self.square as u64;
+        for (index, column) in (1..).zip(panel.columns.clone()) {
+            let (text, end) = (label(column), self.margin + 1 + index * self.square);
+            let is_wanted = column % step == 0 || column == 1;
+            if is_wanted && end >= ruler.len() + usize::from(!ruler.is_empty()) + text.len() {
+                ruler += &format!("{text:>0$}", end - ruler.len());
+            }
+        }
+        ruler
+    }
+
+    fn wrap(&self, text: &str) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if line.len() + word.len() < self.width => *line += &format!(" {word}"),
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
+    fn mark(&self, side: Side) -> String {
+        match side {
+            Side::Upper => self.paint("1;34", "U"),
+            Side::Lower => self.paint("1;33", "L"),
+        }
+    }
+
+    fn paint(&self, style: &str, text: &str) -> String {
+        if self.has_colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.into() }
+    }
+}

@@ -1,0 +1,134 @@
+//! What lies between neighbouring occurrences of a word, over all n.
+//!
+//! An *interval* runs from one occurrence to just before the next. It lies inside a tile at the
+//! ground, or across two siblings higher up. Once every tile holds an occurrence, the only others
+//! lie across two neighbours at that level.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use super::census::Census;
+use super::tiles::{Children, UNIQUE_TILES};
+
+/// What is kept of a list of terms, as a number.
+pub(super) trait Measure<'a> {
+    fn of(&mut self, terms: &'a [u8]) -> u64;
+    fn join(&mut self, first: u64, second: u64) -> u64;
+}
+
+pub(super) struct Intervals {
+    /// The measure of what comes before the first occurrence, if there is one.
+    pub head: Option<u64>,
+    /// Sorted, with no repeats.
+    pub measures: Vec<u64>,
+}
+
+/// The measures of a tile's terms.
+#[derive(Clone, Copy)]
+enum Content {
+    /// It holds no occurrence.
+    Blank(u64),
+    /// Those before its first occurrence, and those from its last on.
+    Holds { head: u64, tail: u64 },
+}
+use Content::{Blank, Holds};
+
+/// `starts` has, for each tile at the ground, the indices of its occurrences.
+pub(super) fn intervals<'a>(
+    census: &'a Census,
+    pairs: &[[usize; 2]],
+    starts: &[Vec<usize>],
+    measure: &mut impl Measure<'a>,
+) -> Intervals {
+    let mut found = BTreeSet::new();
+    let mut level = Vec::with_capacity(starts.len());
+    for (listing, starts) in census.listings.iter().zip(starts) {
+        let terms = listing.own();
+        found.extend(starts.windows(2).map(|pair| measure.of(&terms[pair[0]..pair[1]])));
+        level.push(match starts.first().zip(starts.last()) {
+            Some((&first, &last)) => {
+                Holds { head: measure.of(&terms[..first]), tail: measure.of(&terms[last..]) }
+            }
+            None => Blank(measure.of(terms)),
+        });
+    }
+
+    let mut join = |first, second| match (first, second) {
+        (Blank(first), Blank(second)) => Blank(measure.join(first, second)),
+        (Blank(first), Holds { head, tail }) => Holds { head: measure.join(first, head), tail },
+        (Holds { head, tail }, Blank(second)) => Holds { head, tail: measure.join(tail, second) },
+        (Holds { head, tail: before }, Holds { head: after, tail }) => {
+            found.insert(measure.join(before, after));
+            Holds { head, tail }
+        }
+    };
+    // A word that no recurring tile holds lies wholly in the first tile, one level up.
+    let recurs = starts[UNIQUE_TILES..].iter().any(|starts| !starts.is_empty());
+    loop {
+        let joined = |&Children { first, second }: &Children| {
+            second.map_or(level[first], |second| join(level[first], level[second]))
+        };
+        level = census.children.iter().map(joined).collect();
+        if !recurs || level.iter().all(|content| matches!(content, Holds { .. })) {
+            break;
+        }
+    }
+    for &[first, second] in pairs {
+        join(level[first], level[second]);
+    }
+    let head = if let Holds { head, .. } = level[0] { Some(head) } else { None };
+    Intervals { head, measures: found.into_iter().collect() }
+}
+
+/// Keeps the number of terms.
+pub(super) struct Length;
+
+impl Measure<'_> for Length {
+    fn of(&mut self, terms: &[u8]) -> u64 {
+        terms.len() as u64
+    }
+
+    fn join(&mut self, first: u64, second: u64) -> u64 {
+        first + second
+    }
+}
+
+/// Keeps the terms themselves, as the index of a rope. Most ropes are made many times over and
+/// few are ever spelled out, so each is stored once, as its two halves.
+#[derive(Default)]
+pub(super) struct Ropes<'a> {
+    ropes: Vec<Rope<'a>>,
+    indices: BTreeMap<Rope<'a>, u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rope<'a> {
+    Terms(&'a [u8]),
+    Halves([u64; 2]),
+}
+
+impl<'a> Ropes<'a> {
+    fn index(&mut self, rope: Rope<'a>) -> u64 {
+        *self.indices.entry(rope).or_insert_with(|| {
+            self.ropes.push(rope);
+            self.ropes.len() as u64 - 1
+        })
+    }
+
+    pub fn spell(&self, index: u64, out: &mut Vec<u8>) {
+        match self.ropes[index as usize] {
+            Rope::Terms(terms) => out.extend_from_slice(terms),
+            Rope::Halves(halves) => halves.into_iter().for_each(|half| self.spell(half, out)),
+        }
+    }
+}
+
+impl<'a> Measure<'a> for Ropes<'a> {
+    fn of(&mut self, terms: &'a [u8]) -> u64 {
+        self.index(Rope::Terms(terms))
+    }
+
+    fn join(&mut self, first: u64, second: u64) -> u64 {
+        self.index(Rope::Halves([first, second]))
+    }
+}
