@@ -3,13 +3,17 @@
 mod support;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use support::{baseline, checkpoints, frontier, measure, quadratic, worst_opening};
+use support::board::{baseline, checkpoints, frontier, quadratic, worst_opening};
+use support::job::measure;
 
 fn scans(criterion: &mut Criterion) {
-    // Each doubling halves the throughput.
-    measure(criterion, "quadratic", [500, 1000, 2000, 4000, 8000].map(quadratic));
-    measure(criterion, "frontier", (3..=7).map(|power| frontier(10u64.pow(power))));
-    measure(criterion, "baseline", [3, 5, 7].map(|power| baseline(10u64.pow(power))));
+    // Four times the rows take the quadratic scan 16 times as long, and the other two 4 times.
+    for rows in [250, 1000, 4000, 16_000] {
+        measure(criterion, "scan", [quadratic(rows), baseline(rows), frontier(rows)]);
+    }
+    for rows in [1_000_000, 10_000_000] {
+        measure(criterion, "scan", [baseline(rows), frontier(rows)]);
+    }
     measure(criterion, "worst opening", [500, 2000].map(worst_opening));
     measure(criterion, "checkpoint", checkpoints(10_000_000));
 }

@@ -70,6 +70,24 @@ proptest! {
     }
 
     #[test]
+    fn fill_and_nth_equal_next(
+        opening in openings(),
+        stretches in prop::collection::vec((0..3000usize, 0..3000usize), 1..5),
+    ) {
+        let mut stepped = GreedyQueens::from_opening(&opening).unwrap();
+        let mut queens = stepped.clone();
+        for (filled, skipped) in stretches {
+            let mut buffer = vec![0; filled];
+            prop_assert_eq!(queens.fill(&mut buffer), filled);
+            buffer.extend(queens.nth(skipped));
+            let mut expected: Vec<u64> = (0..=filled + skipped).map(|_| stepped.next().unwrap()).collect();
+            expected.drain(filled..filled + skipped);
+            prop_assert_eq!(buffer, expected);
+            prop_assert_eq!(queens.checkpoint(), stepped.checkpoint());
+        }
+    }
+
+    #[test]
     fn scans_can_be_switched_at_any_point(
         opening in openings(),
         stretches in prop::collection::vec((0..3000usize, 0..20usize), 1..5),
@@ -79,6 +97,7 @@ proptest! {
         for (fast, slow) in stretches {
             for (scan, rows) in [(Scan::Frontier, fast), (Scan::Quadratic, slow)] {
                 queens = queens.with_scan(scan);
+                prop_assert_eq!(queens.current_scan(), scan);
                 terms.extend(queens.by_ref().take(rows));
                 prop_assert_eq!(queens.rows_placed(), terms.len() as u64);
             }
@@ -116,6 +135,22 @@ fn the_slowest_opening_equals_the_oracle() {
     for len in [30, 100, 300] {
         assert_eq!(play(&staircase(len), Scan::Frontier, 12_000), oracle(&staircase(len), 12_000));
     }
+}
+
+#[test]
+fn scattered_far_queens_are_respected_by_the_batches() {
+    for step in [37, 101, 700] {
+        let opening: Vec<u64> = (1..=7000 / step + 10).map(|row| step * row).collect();
+        assert_eq!(play(&opening, Scan::Frontier, 12_000), oracle(&opening, 12_000));
+    }
+}
+
+/// A method of the board's own with this name would break one of these spellings.
+#[test]
+fn scan_is_the_iterators() {
+    let total = |sum: &mut u64, column| Some(std::mem::replace(sum, *sum + column));
+    assert!(GreedyQueens::new().scan(0, total).take(4).eq([0, 1, 4, 9]));
+    assert!(GreedyQueens::scan(GreedyQueens::new(), 0, total).take(4).eq([0, 1, 4, 9]));
 }
 
 #[test]

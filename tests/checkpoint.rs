@@ -67,6 +67,9 @@ proptest! {
         let mut bytes = Vec::new();
         queens.write_checkpoint(&mut bytes).unwrap();
         prop_assert_eq!(&bytes, &queens.checkpoint().to_bytes());
+        let mut again = Vec::new();
+        queens.checkpoint().write_to(&mut again).unwrap();
+        prop_assert_eq!(&again, &bytes);
         let (front, back) = bytes.split_at(cut % bytes.len());
         prop_assert_eq!(Checkpoint::read_from(front.chain(back)).unwrap(), queens.checkpoint());
     }
@@ -186,4 +189,31 @@ fn io_errors_keep_their_cause() {
     let mut too_small = [0; 110];
     let full = GreedyQueens::new().write_checkpoint(io::BufWriter::new(&mut too_small[..]));
     assert_eq!(full.unwrap_err().kind(), ErrorKind::WriteZero);
+}
+
+#[test]
+fn equal_checkpoints_hash_alike() {
+    use std::hash::{BuildHasher, RandomState};
+    let hasher = RandomState::new();
+    let hash = |opening, scan, rows| hasher.hash_one(board(opening, scan, rows).checkpoint());
+    let usual = hash(&[2], Scan::Frontier, 900);
+    assert_eq!(hash(&[2], Scan::Quadratic, 900), usual);
+    assert!(hash(&[3], Scan::Frontier, 900) != usual && hash(&[2], Scan::Frontier, 901) != usual);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_carries_the_same_bytes() {
+    let checkpoint = board(&[2, 4], Scan::Frontier, 5000).checkpoint();
+    let mut bytes = checkpoint.to_bytes();
+    let binary = postcard::to_allocvec(&checkpoint).unwrap();
+    assert!(binary.ends_with(&bytes) && binary.len() <= bytes.len() + 2);
+    assert_eq!(postcard::from_bytes(&binary).as_ref(), Ok(&checkpoint));
+
+    let json = serde_json::to_string(&checkpoint).unwrap();
+    assert_eq!(json, serde_json::to_string(&bytes).unwrap());
+    assert_eq!(serde_json::from_str::<Checkpoint>(&json).unwrap(), checkpoint);
+    bytes[200] ^= 1;
+    let error = serde_json::from_value::<Checkpoint>(bytes.into()).unwrap_err();
+    assert!(error.to_string().contains("damaged"));
 }

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, rows, seeded};
-use greedy_queens::{Error, GreedyQueens, MAX_ROW, Terms, row_of, term, terms};
+use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, rows, seeded};
+use greedy_queens::{Error, GreedyQueens, MAX_ROW, Terms, queen, row_of, term, terms};
 use proptest::prelude::*;
 use std::collections::HashMap;
 use std::ops::Bound::{Excluded, Unbounded};
@@ -65,6 +65,28 @@ proptest! {
     fn term_inverts_row_of(row in rows()) {
         let column = row / 2 + 1;
         prop_assert_eq!(term(row_of(column).unwrap()), Ok(column));
+    }
+
+    #[test]
+    fn queens_have_their_rows_from_either_end(first in rows(), len in 0..3000u64, calls in calls()) {
+        let mut rows = first..first.saturating_add(len).min(MAX_ROW + 1);
+        let mut queens = terms(rows.clone()).unwrap().queens();
+        let of_row = |row| queen(row).unwrap();
+        for call in calls {
+            let (found, row) = match call {
+                Call::Next | Call::Fill(_) => (queens.next(), rows.next()),
+                Call::Nth(n) => (queens.nth(n), rows.nth(n)),
+                Call::NextBack => (queens.next_back(), rows.next_back()),
+                Call::NthBack(n) => (queens.nth_back(n), rows.nth_back(n)),
+            };
+            prop_assert_eq!(found, row.map(of_row));
+            prop_assert_eq!((queens.size_hint(), queens.clone().count()), (rows.size_hint(), rows.clone().count()));
+            prop_assert_eq!(queens.clone().last(), rows.clone().next_back().map(of_row));
+        }
+        let (mut forward, mut backward) = (Vec::new(), Vec::new());
+        queens.clone().for_each(|queen| forward.push(queen));
+        queens.rev().for_each(|queen| backward.push(queen));
+        prop_assert!(rows.map(of_row).eq(forward.iter().copied()) && forward.iter().eq(backward.iter().rev()));
     }
 
     #[test]
@@ -163,4 +185,17 @@ fn row_of_succeeds_exactly_up_to_the_last_row() {
         assert!(expected.contains(&None) && expected.iter().any(Option::is_some));
         assert_eq!(columns.map(|column| row_of(column).ok()).collect::<Vec<_>>(), expected);
     }
+}
+
+/// φ = 1.61803398874989484 8204586834365638..., split here after 17 places.
+#[test]
+fn deviations_are_right_at_near_and_far_rows() {
+    let near = |row| queen(row).unwrap().deviation();
+    assert!(
+        (near(6) - (9.0 - 6.0 * PHI)).abs() < 1e-14
+            && (near(10) - (6.0 - 10.0 / PHI)).abs() < 1e-14
+    );
+    let far = queen(10u64.pow(17) + 1).unwrap();
+    let whole = (far.column() - 161_803_398_874_989_484) as f64;
+    assert!((far.deviation() - (whole - 0.820_458_683_436_564 - PHI)).abs() < 1e-14);
 }

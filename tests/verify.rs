@@ -1,9 +1,11 @@
-//! `verify` and its explanations.
+//! `attackers`, and the explanations of `verify` that rest on it.
 
 mod common;
 
 use common::{rows, seeded};
-use greedy_queens::{Error, GreedyQueens, Line, MAX_ROW, Mismatch, Reason, term, verify};
+use greedy_queens::{
+    Error, GreedyQueens, Line, MAX_ROW, Mismatch, Reason, attackers, term, verify,
+};
 use proptest::prelude::*;
 
 fn line_between((row, column): (u64, u64), (later_row, other): (u64, u64)) -> Option<Line> {
@@ -32,9 +34,14 @@ fn explains_every_wrong_square_of_the_first_rows() {
                 (mismatch.row(), mismatch.found(), mismatch.expected()),
                 (row, found, expected)
             );
-            let attacker = (1..).zip(earlier.iter().copied()).find_map(|queen| {
+            let all = (1..).zip(earlier.iter().copied()).filter_map(|queen| {
                 line_between(queen, (row, found)).map(|line| (queen.0, queen.1, line))
             });
+            let listed = attackers(row, found).unwrap();
+            assert!(
+                listed.map(|(line, queen)| (queen.row(), queen.column(), line)).eq(all.clone())
+            );
+            let attacker = all.min_by_key(|queen| queen.0);
             match mismatch.reason() {
                 Reason::Attacked { row, column, line, .. } => {
                     assert_eq!(Some((row, column, line)), attacker);
@@ -73,5 +80,9 @@ fn the_edges_are_explained() {
     assert_eq!(message(&[1, 4]), "row 2 should be 3, not 4: the smaller column 3 is free");
     let far = Mismatch::at(MAX_ROW, u64::MAX).unwrap().unwrap();
     assert!(matches!(far.reason(), Reason::SmallerColumnFree { .. }));
+    assert_eq!(
+        [attackers(0, 1).err(), attackers(1, 0).err()],
+        [Some(Error::RowZero), Some(Error::ColumnZero)]
+    );
     assert_eq!(Mismatch::at(0, 1), Err(Error::RowZero));
 }

@@ -48,3 +48,34 @@ pub fn sum(rows: u64) -> u64 {
     }
     sum
 }
+
+/// The same after an opening.
+/// It is not timed: it gives other jobs their answers.
+pub fn sum_after(opening: &[u64], rows: usize) -> u64 {
+    let len = 4 * rows + opening.iter().max().map_or(0, |&column| column as usize);
+    let [mut columns, mut antidiagonals, mut lower, mut upper] = [(); 4].map(|()| Flags::new(len));
+    let (mut least_column, mut least_lower, mut least_upper, mut sum) = (1, 1, 0, 0);
+    for row in 1..=rows {
+        let mut squares = (least_column..row + 1 - least_lower).chain(row + least_upper..);
+        let is_free = |&column: &usize| {
+            let diagonals = if column < row { &lower } else { &upper };
+            !columns.get(column)
+                && !antidiagonals.get(column + row)
+                && !diagonals.get(column.abs_diff(row))
+        };
+        let column =
+            opening.get(row - 1).map_or_else(|| squares.find(is_free).unwrap(), |&k| k as usize);
+        columns.set(column);
+        antidiagonals.set(column + row);
+        if column < row { &mut lower } else { &mut upper }.set(column.abs_diff(row));
+        for (flags, least) in
+            [(&columns, &mut least_column), (&lower, &mut least_lower), (&upper, &mut least_upper)]
+        {
+            while flags.get(*least) {
+                *least += 1;
+            }
+        }
+        sum += column as u64;
+    }
+    sum
+}

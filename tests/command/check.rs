@@ -1,10 +1,9 @@
-use crate::{command, finish, output, refused};
+use crate::{command, output, refused, run, says};
+use greedy_queens::oeis::Sequence;
 
 #[track_caller]
-fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) {
-    let found = finish(&mut command(&format!("check {arguments}")), input);
-    let report = if status == 2 { &found.2 } else { &found.1 };
-    assert!(found.0 == status && report.contains(message), "{found:?}");
+fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) -> String {
+    says(run(command(&format!("check {arguments}")), input), status, message)
 }
 
 #[test]
@@ -15,18 +14,41 @@ fn reads_lists_as_people_have_them() {
         "1 3 5 2",
         "1,3,\n5,2,\n",
         "1, 3\n5, 2\n",
+        "1\n3 5\n2\n",
         "[1, 3, 5, 2]\n",
         "[1 3\n5 2]\n",
+        "[[1]\n [3]\n [5]\n [2]]",
         "{1; 3; 5; 2}",
         "1\r3\r5\r2",
         "\u{feff}# g(n), 4 terms\r\n1\r\n\r\n 3\t\r\n5 # five\r\n2\r\n\r\n",
+        "#TODO!\n1 3 5 2 #NOTE! more to come\n####\n",
+        "\"1\"\n\"3\"\n'5'\n“2”\n\"\"\n",
+        "1.0\n3.00\n5.\n+2\n",
+        "1.000000e+00 3e0 50e-1 0.2E+01",
+        "1\u{a0}3\u{2009}5\u{3000}\u{200b}２\u{1a}",
+        "1, 3, 5, 2, ...",
+        "[1, 3, 5, 2…]",
+        "List([1, 3, 5, 2]);",
+        "array([1,\n 3,\n 5, 2])",
+        "Out[7]= {1, 3, 5, 2}",
+        "%4 = [1, 3, 5, 2]",
+        "a(n) = 1, 3, 5, 2.",
+        "A065188 ,1,3,5,2,\n",
+        "%I A065188 #31 Jan 02 2020\n%S A065188 1,3,\n%T A065188 5,2\n%N A065188 Queens: 8, 9, 10.\n%O A065188 1,2\n",
+        "[1] 1 3 5\n[4] 2\n",
     ] {
         expect("", list, 0, "4 terms are right: A065188 from index 1 to 4 (read as a list)");
     }
     let utf_16: Vec<u8> = "\u{feff}1\r\n3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     expect("-", utf_16, 0, "2 terms are right");
-    expect("--seq A065185", "0, 1, 2, -2", 0, "4 terms are right");
+    expect("--seq A065185", "0, 1, 2, -2, −1", 0, "5 terms are right");
     expect("--seq A275895", "0, 2, 4, 1", 0, "from index 0 to 3");
+    expect(
+        "--seq A275895",
+        ",0\n0,0\n1,2\n",
+        0,
+        "(read as a b-file; 1 line before it was skipped)",
+    );
 }
 
 #[test]
@@ -35,27 +57,67 @@ fn reads_b_files_from_any_index() {
         "4 2\n5 4\n6 9\n",
         "\u{feff}# A065188, (c) someone\r\n\r\n  4\t2\r\n5   4 # here, too\r\n6 9\r\n\r\n\r\n",
         "4,2\n5,4\n6,9",
+        "4;2;\n5;4;\n6;9;\n",
+        ",4,,2\n,5,,4\n,6,,9\n",
+        "\"4\",\"2\"\n\"5\",\"4\"\n\"6\",\"9\"\n",
+        "[(4, 2), (5, 4), (6, 9)]",
+        "{4: 2, 5: 4, 6: 9}",
+        "| 4 | 2 |\n| 5 | 4 |\n| 6 | 9 |\n",
     ] {
         expect("", b_file, 0, "3 terms are right: A065188 from index 4 to 6 (read as a b-file)");
     }
     expect("", "10000000000 16180339887", 0, "1 term is right");
+    expect("", "1,1", 0, "1 term is right");
 
     let file = tempfile::NamedTempFile::new().unwrap();
-    for list in
-        ["--from 10^18 --seq A065188", "--from 6e18-19999 --seq A275897", "--from 9 --seq A275887"]
-    {
-        std::fs::write(&file, output(&format!("list 20000 --format bfile {list}"))).unwrap();
-        let mut check = command(&format!("check {}", &list[list.find("--seq").unwrap()..]));
-        let (status, report, _) = finish(check.arg(file.path()), "");
-        assert!(status == 0 && report.starts_with("20000 terms are right"), "{report}");
+    for (from, subject) in [
+        ("10^18", "--seq A065188"),
+        ("6e18-19999", "--seq A275897"),
+        ("1e17", "--seq A275887"),
+        ("1e12", "--opening 155"),
+    ] {
+        std::fs::write(
+            &file,
+            output(&format!("list 20000 --format bfile --from {from} {subject}")),
+        )
+        .unwrap();
+        expect(&format!("{subject} {}", file.path().display()), "", 0, "20000 terms are right");
     }
+}
+
+/// Small terms can look like indices.
+#[test]
+fn every_entry_is_read_in_lines_of_any_length() {
+    for sequence in Sequence::ALL {
+        let terms: Vec<String> =
+            sequence.entries(..).unwrap().take(80).map(|(_, term)| term.to_string()).collect();
+        for len in [1, 2, 3, 80] {
+            let list: String = terms.chunks(len).map(|line| line.join(", ") + ",\n").collect();
+            expect(&format!("--seq {sequence}"), list, 0, "80 terms are right");
+        }
+    }
+}
+
+#[test]
+fn says_how_many_titles_it_skipped() {
+    expect("", "n,a(n)\n1,1\n2,3\n", 0, "(read as a b-file; 1 line before it was skipped)");
+    expect("", "n a(n)\n6 9\n", 0, "from index 6 to 6");
+    let titles = b"Table 1: the dames gloutonnes, \xe9dition 2\n\n3 terms of the sequence\nRows: 3\n----\n1\n3\n5\n";
+    expect("", titles, 0, "3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines");
+    expect("", "word ".repeat(500) + "\n1 3 5", 0, "1 line before");
 }
 
 #[test]
 fn explains_the_first_wrong_term() {
     let attack = "line 4: row 3 should be 5, not 4: the queen in row 2, column 3 attacks it along the diagonal";
     expect("", "1\r\n\r\n3\r\n4\r\n9\r\nstray", 1, attack);
-    expect("", "1, 3, 5, 7", 1, "the smaller column 2 is free\n3 terms are right before it");
+    expect(
+        "",
+        "1, 3, 5, 7",
+        1,
+        "the smaller column 2 is free\n3 terms are right before it, as terms of A065188",
+    );
+    expect("", "1,3,5\n2,4,8\n", 1, "row 6 should be 9");
     expect(
         "",
         "10000000000 7\n",
@@ -64,23 +126,62 @@ fn explains_the_first_wrong_term() {
     );
     expect("", "1, -3, 5", 1, "term 2 should be 3, not -3");
     expect("--seq A065189", "1, 3, 5", 1, "term 2 should be 4, not 3");
-    for zero_based in ["0, 2, 4, 1", "0 0\n1 2\n", "5 8\n6 10\n"] {
-        expect("", zero_based, 1, "--seq A275895");
+    expect("--opening 2,5", "2, 4, 1", 1, "row 2 should be 5, not 4: the opening says so");
+    expect("--opening 2,5", "2, 5, 4", 1, "row 3 should be 1, not 4: the queen in row 1, column 2");
+}
+
+#[test]
+fn hints_only_at_what_would_pass() {
+    for zero_based in ["0, 2, 4, 1", "0 0\n1 2\n2 4\n3 1", "5 8\n6 10\n"] {
+        expect("", zero_based, 1, "hint: it is right with --seq A275895");
+    }
+    expect("", "1,4,2,5,3,10", 1, "--seq A065189");
+    expect("--seq A065189", "1,3,5,2,4,9", 1, "--seq A065188");
+    expect("", "3, 5, 2, 4", 1, "its first term, which is missing");
+    expect("", "2 1\n3 3\n4 5\n", 1, "the indices are one too large");
+    for shifted in ["0 1\n1 3\n2 5\n", ",0\n0,1\n1,3\n2,5\n"] {
+        assert!(!expect("", shifted, 1, "the indices are one too small").contains("A275895"));
+    }
+    let late_fault = output("list 500 --seq A275895") + "7\n";
+    for wrong in ["0, 2, 4, 7", "0 0\n1 2\n2 9\n", "0, 2, 4, 1, 3, 8, x", &late_fault] {
+        assert!(!expect("", wrong, 1, "A065188").contains("hint"), "{wrong}");
     }
 }
 
 #[test]
 fn names_what_it_cannot_read() {
+    let thousands = output("list 619").replace("\n1001\n", "\n\"1,001\"\n");
     for (input, cause) in [
         ("", "empty"),
         ("# nothing\n\n[]\n", "empty"),
+        ("n,a(n)\n", "no terms"),
         ("1 1\n2 3\n4 2\n", "line 3: index 3 is skipped"),
+        ("1,1\n3,5\n", "line 2: index 2 is skipped"),
+        ("1 3\n5 2\n", "line 2: index 2 is skipped"),
         ("1 1\n1 1\n", "line 2: index 1 is repeated"),
-        ("1 1\n2 3\n3\n", "line 3: a b-file's line"),
-        ("1 1\n2\n3\n", "line 2: a b-file's line"),
+        ("1\n2 3\n", "line 1 lacks a term"),
+        ("1,\n2,3\n3,5\n", "line 1 lacks a term"),
+        ("1,1\n2,\n3,5\n", "line 2 lacks a term"),
+        ("1 1\n2 3\n3\n", "line 3 lacks a term"),
         ("1 1\n2 3 3 5\n", "line 2: a b-file's line"),
+        ("0,1,1\n1,2,3\n2,3,5\n", "line 1: a b-file's line"),
+        ("1,1\n3,2\n5,3\n2,4\n", "the indices are in the second column"),
+        ("1,2,3,4\n1,3,5,2\n", "the indices run along the line"),
+        ("[1] 1 3 5\n[5] 2\n", "index 4 is skipped"),
         ("1\n3\n5\nand\n2\n", "line 4: the stray word \"and\""),
-        ("1\n3.0\n", "stray word \"3.0\""),
+        ("1x\n3\n5\n", "line 1: the stray word \"1x\""),
+        ("NaN,1\n2,3\n", "line 1: the stray word \"NaN\""),
+        ("l 1\n2 3\n3 5\n", "line 1: it ends with term 1"),
+        ("l\n3\n5\n2\n", "the first may be damaged"),
+        ("1\n3.5\n", "stray word \"3.5\""),
+        ("1, 3, ..., 2", "line 1: an ellipsis may only end the list"),
+        ("1,3,5,#N/A,4", "line 1: #N/A is a spreadsheet's error cell"),
+        ("#REF!\n3\n", "line 1: #REF!"),
+        ("1\n3\n5\n2\n4\n\"#DIV/0!\"\n", "line 6: #DIV/0!"),
+        ("1;1\n2;#WERT!\n", "line 2: #WERT!"),
+        ("1,3,,2,4", "line 1: a cell is empty"),
+        ("10000000000 1.61803E+10", "16180339887 has been rounded"),
+        (&thousands, "line 619: 1001 is written with a separator between thousands"),
         ("-1 1\n0 1\n", "index -1 is out of range"),
         ("18446744073709551615 1\n", "ends at index 10000000000000000000"),
         (&"9".repeat(50), "too large"),
@@ -89,5 +190,8 @@ fn names_what_it_cannot_read() {
         expect("", input, 2, cause);
     }
     expect("", b"1 3 5 \xff\xfe", 2, "stray word");
+    let binary = command("list 9 --format binary").output().unwrap().stdout;
+    expect("", binary, 2, "binary data, not text");
     refused("check no-such-file", "cannot open no-such-file");
+    refused("check --opening-file -", "cannot hold both");
 }

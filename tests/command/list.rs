@@ -1,5 +1,5 @@
 use crate::{command, lines, output, refused};
-use greedy_queens::{MAX_ROW, oeis::Sequence, terms};
+use greedy_queens::{GreedyQueens, MAX_ROW, oeis::Sequence, terms};
 
 #[test]
 fn writes_every_sequence_in_every_format() {
@@ -12,6 +12,10 @@ fn writes_every_sequence_in_every_format() {
         }
         let list = format!("list 12000 --seq {sequence}");
         assert_eq!(output(&list), text);
+        assert_eq!(
+            output(&format!("{list} --format data")),
+            text.trim_end().replace('\n', ", ") + "\n"
+        );
         assert_eq!(output(&format!("{list} --format bfile")), b_file);
         assert_eq!(command(&format!("{list} --format binary")).output().unwrap().stdout, binary);
     }
@@ -34,9 +38,11 @@ fn is_right_where_terms_and_rows_gain_a_digit() {
 #[test]
 fn threads_do_not_change_the_output() {
     let expected = lines(terms(777..).unwrap().take(300_001));
-    for threads in [1, 2, 3, 64] {
+    for threads in ["1", "2", "1e1", "64"] {
         assert!(output(&format!("list 300001 --from 777 --threads {threads}")) == expected);
     }
+    let data = output("list 300001 --from 777 --threads 3 --format data");
+    assert!(data.replace(", ", "\n") == expected);
     for sequence in ["A065185", "A275885", "A275888", "A276325"] {
         let entries = sequence.parse::<Sequence>().unwrap().entries(70_000..210_000).unwrap();
         let expected: String = entries.map(|(_, term)| format!("{term}\n")).collect();
@@ -55,8 +61,37 @@ fn keeps_to_the_limits() {
     refused("list 1e10 --seq A275898 --format binary", "does not fit");
     refused("list 1 --from 0", "starts at 1");
     refused("list 2 --from 1e19", "ends at 10000000000000000000");
-    refused("list 1e19 --from 1e19", "goes past");
-    refused("list 1 --from 1e13 --seq A275885", "ends at 1000000000000");
+    refused("list 1e19 --from 1e19", "go past");
+    refused("list 1 --from 3e18 --seq A275885", "ends at 2000000000000000000");
+    refused("list 1 --from 10^30", "the limit is 10^19. `greedy-queens at`");
+    refused("list 1 --from 1.5e19", "`greedy-queens at`");
+    assert_eq!(output("list 0 --format data"), "");
     refused("list 1 --seq A000045", "A065189");
     refused("list 1 --threads 0", "--threads");
+}
+
+#[test]
+fn follows_an_opening() {
+    let expected = lines(GreedyQueens::from_opening(&[1000, 7]).unwrap().take(200_000));
+    assert!(output("list 200000 --opening 1000,7 --threads 2") == expected);
+    assert_eq!(output("list 1 --from 1075720673197849180 --opening 4"), "664831938437188832\n");
+    refused("list 5 --opening 4 --seq A065189", "--opening works only with A065188");
+    refused("list 2 --opening 4 --from 1e19", "ends at 10000000000000000000");
+    refused("list 5 --opening 1,2", "same diagonal");
+    refused("list 5 --opening 100001", "use `greedy-queens play`");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_that_cannot_start_are_done_without() {
+    let (expected, list) = (output("list 200000"), command("list 200000 --threads 64"));
+    for kilobytes in (60_000..140_000).step_by(7919) {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v {kilobytes}; exec \"$@\""), "sh"]);
+        let output = shell.arg(list.get_program()).args(list.get_args()).output().unwrap();
+        assert!(output.status.success() && output.stdout == expected.as_bytes());
+        assert!(
+            kilobytes > 60_000 || crate::text(&output.stderr).contains("of 64 threads could start")
+        );
+    }
 }

@@ -2,42 +2,50 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod explain;
 mod list;
+mod long_run;
 mod play;
 mod query;
 
-use std::io::{Read, Write};
+use assert_cmd::{assert::Assert, cargo::cargo_bin};
+use std::io::Read;
 use std::process::{Command, Stdio};
 
+/// For a test that handles the process itself.
 fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_greedy-queens"));
-    command.args(arguments.split_whitespace());
+    let mut command = Command::new(cargo_bin!("greedy-queens"));
+    command.args(arguments.split_whitespace()).env_remove("COLUMNS");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
-/// The exit status, standard output and standard error.
-fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = command.spawn().unwrap();
-    // The command may stop reading early.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+fn run(command: Command, input: impl AsRef<[u8]>) -> Assert {
+    assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).assert()
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.into()).unwrap()
 }
 
 #[track_caller]
 fn output(arguments: &str) -> String {
-    let (status, stdout, stderr) = finish(&mut command(arguments), "");
-    assert_eq!((status, stderr.as_str()), (0, ""), "{arguments}");
-    stdout
+    text(&run(command(arguments), "").success().stderr("").get_output().stdout)
+}
+
+/// Checks the status, and that the report or else the error has `message`. Returns that text.
+#[track_caller]
+fn says(outcome: Assert, status: i32, message: &str) -> String {
+    let outcome = outcome.code(status);
+    let output = outcome.get_output();
+    let said = text(if status == 2 { &output.stderr } else { &output.stdout });
+    assert!(said.contains(message), "{said:?} lacks {message:?}");
+    said
 }
 
 #[track_caller]
-fn refused(arguments: &str, cause: &str) {
-    let (status, stdout, stderr) = finish(&mut command(arguments), "");
-    assert_eq!((status, stdout.as_str()), (2, ""), "{arguments}");
-    assert!(stderr.contains(cause), "{arguments}: {stderr}");
+fn refused(arguments: &str, cause: &str) -> String {
+    says(run(command(arguments), "").stdout(""), 2, cause)
 }
 
 fn lines(terms: impl Iterator<Item = u64>) -> String {
@@ -45,20 +53,30 @@ fn lines(terms: impl Iterator<Item = u64>) -> String {
 }
 
 #[test]
-fn every_subcommand_has_an_example_in_its_help() {
+fn the_transcripts_in_the_docs_are_true() {
+    let cases = trycmd::TestCases::new();
+    cases.env("COLUMNS", "80").case("README.md").case("docs/*.md");
+}
+
+#[test]
+fn every_subcommand_has_an_example_in_a_help_that_is_wrapped_once() {
     let overview = output("--help");
-    for name in ["list", "at", "stats", "check", "play"] {
-        let example = format!("  greedy-queens {name} ");
-        assert!(
-            overview.contains(&example) && output(&format!("{name} --help")).contains(&example)
-        );
+    for name in ["show", "why", "list", "at", "stats", "check", "find", "words", "play"] {
+        let (example, help) =
+            (format!("  greedy-queens {name}"), output(&format!("{name} --help")));
+        assert!(overview.contains(&example) && help.contains(&example), "{name}");
+        // A line of prose that goes on is full.
+        let prose = help.split("\n\n").skip(1).filter(|part| !part.contains("  "));
+        let mut going_on = prose.flat_map(|part| part.lines().rev().skip(1));
+        assert!(going_on.all(|line| line.len() > 75), "{help}");
     }
 }
 
 #[test]
 fn numbers_are_read_exactly() {
     let from = |number: &str| output(&format!("stats 0 --from {number}"));
-    for form in ["1_000_000", "1e6", "1E+06", "10^6", "0.1e7", "1.000_0e6", "10^6-0", "999_999+1"] {
+    let spellings = "1_000_000 1e6 1E+06 10^6 0.1e7 1.000_0e6 10^6-0 999_999+1 +1000000 1000000.0 1000000. 1e+06 10000000e-1 10^6−0 １000000";
+    for form in spellings.split(' ') {
         assert_eq!(from(form), from("1000000"), "{form}");
     }
     assert_eq!(from("9.007199254740993e15"), from("2^53+1"));
@@ -72,10 +90,12 @@ fn bad_numbers_are_refused_by_name() {
         ("1.25e1", "whole number"),
         ("1e-3", "whole number"),
         ("1,000", "whole number"),
+        ("1.000", "thousands"),
         ("9^9^9", "whole number"),
         ("1__0", "whole number"),
         ("é+", "whole number"),
         ("-3", "negative"),
+        ("−3", "negative"),
         ("3-4", "negative"),
         ("2^64", "too large"),
         ("1e999999999", "too large"),
@@ -86,6 +106,22 @@ fn bad_numbers_are_refused_by_name() {
         }
         refused(&format!("list 1 --from {number}"), cause);
     }
+}
+
+#[test]
+fn a_vast_argument_is_not_echoed_whole() {
+    let digits = "7".repeat(100_001);
+    for (arguments, cause) in [
+        ("at", "too many digits"),
+        ("list", "too large"),
+        ("list 1 --seq", "A294428"),
+        ("list 1 2", "unexpected"),
+    ] {
+        assert!(
+            refused(&format!("{} {digits}", arguments.trim_end_matches(" 2")), cause).len() < 1000
+        );
+    }
+    assert!(refused(&format!("at {digits}x"), "whole number").len() < 1000);
 }
 
 #[test]
@@ -101,12 +137,22 @@ fn a_closed_pipe_ends_quietly() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_an_error() {
-    for arguments in
-        ["list 3", "list 3 --format binary", "list 1e18 --threads 3", "at 1", "stats 1", "play 3"]
-    {
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-        let (status, _, stderr) = finish(command(arguments).stdout(full), "");
-        assert!(status == 2 && stderr.contains("cannot write the output"), "{arguments}: {stderr}");
+fn output_that_cannot_be_written_is_an_error() {
+    use std::fs::File;
+    for arguments in [
+        "list 3",
+        "list 3 --format binary",
+        "list 1e18 --threads 3",
+        "at 1",
+        "stats 1",
+        "play 3",
+        "show",
+        "why 9",
+    ] {
+        for unwritable in [File::options().write(true).open("/dev/full"), File::open("Cargo.toml")]
+        {
+            let output = command(arguments).stdout(unwritable.unwrap()).output().unwrap();
+            says(Assert::new(output), 2, "cannot write the output");
+        }
     }
 }

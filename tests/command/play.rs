@@ -1,53 +1,99 @@
-use crate::{command, finish, lines, output, refused};
-use greedy_queens::{Checkpoint, GreedyQueens};
-use std::io::Read;
-use std::process::{Child, Command};
-use std::{fs, path::Path};
+//! `play`'s arguments and files. The runs that are stopped on the way are in long_run.rs.
 
-fn play(arguments: &str, file: &Path) -> Command {
-    let mut command = command(&format!("play {arguments} --checkpoint"));
-    command.arg(file);
-    command
+use crate::{command, lines, output, refused, run, says, text};
+use assert_cmd::assert::Assert;
+use greedy_queens::{Checkpoint, GreedyQueens};
+use std::{fs, path::PathBuf, process::Command};
+
+/// A folder to play in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = command(&format!("play {arguments}"));
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn play(&self, arguments: &str) -> Assert {
+        run(self.command(arguments), "")
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Of the checkpoint `c`; 0 until it exists.
+    pub fn saved_rows(&self) -> usize {
+        let bytes = fs::read(self.path("c"));
+        bytes.map_or(0, |bytes| Checkpoint::from_bytes(&bytes).unwrap().rows_placed() as usize)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
 }
 
-fn queens() -> GreedyQueens {
+pub fn queens() -> GreedyQueens {
     GreedyQueens::from_opening(&[2, 4]).unwrap()
 }
 
-fn saved_rows(file: &Path) -> usize {
-    Checkpoint::from_bytes(&fs::read(file).unwrap()).unwrap().rows_placed() as usize
+#[test]
+fn plays_from_an_opening_with_either_scan() {
+    assert_eq!(output("play 40000"), output("list 40000"));
+    assert_eq!(output("play 500 --opening 2,4 --scan quadratic"), lines(queens().take(500)));
+    refused("play 6 --opening 1,2", "rows 1 and 2 of the opening are on the same diagonal");
+    refused("play 6 --opening 0", "column 0");
+    refused("play 6 --opening 4,-2", "negative");
+    refused("play 6 --opening --checkpoint x", "a value is required for '--opening");
 }
 
 #[test]
-fn plays_from_an_opening() {
-    assert_eq!(output("play 40000"), output("list 40000"));
-    assert_eq!(output("play 6 --opening 2,4"), "2\n4\n1\n3\n5\n9\n");
-    refused("play 6 --opening 1,2", "rows 1 and 2 of the opening are on the same diagonal");
-    refused("play 6 --opening 0", "column 0");
-    refused("play 6 --opening -2,4", "negative");
+fn reads_an_opening_from_a_file() {
+    let play = |input: &str| run(command("play 50 --opening-file -"), input);
+    for opening in ["2\n4\n", "2 4", "[2, 4]", "1 2\n2 4\n", "n,g\n1,2\n2,4\n"] {
+        play(opening).success().stdout(lines(queens().take(50)));
+    }
+    let long = lines((1..=30_000).map(|row| 2 * row));
+    run(command("play 30000 --opening-file -"), &long).success().stdout(long);
+    play("2, 9, 3, 12, 4, 20").success();
+    says(play("1 4"), 2, "one term or two");
+    says(play("0 2\n1 4\n"), 2, "starts at index 1");
+    says(play("2,4,,8"), 2, "a cell is empty");
+    says(play("2\n-4\n"), 2, "line 2: -4 cannot be a column");
+    says(play(&"7\n".repeat(100_001)), 2, "the limit is 100000");
+    refused("play 5 --opening 2 --opening-file x", "cannot be used with");
 }
 
 #[test]
 fn goes_on_where_it_stopped() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("run");
-    let mut written = String::new();
+    let (folder, mut written) = (Folder::new(), String::new());
     for (count, note) in
         [(1, ""), (5000, "resuming at row 2"), (4000, "already has 5000 rows"), (9000, "row 5001")]
     {
-        let (status, stdout, stderr) =
-            finish(&mut play(&format!("{count} --opening 2,4"), &file), "");
-        assert!(status == 0 && stderr.contains(note), "{stderr}");
-        written += &stdout;
+        let outcome = folder.play(&format!("{count} --opening 2,4 --checkpoint c")).success();
+        assert!(text(&outcome.get_output().stderr).contains(note));
+        written += &text(&outcome.get_output().stdout);
     }
     assert_eq!(written, lines(queens().take(9000)));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(folder.names(), ["c"]);
 }
 
 #[test]
-fn leaves_other_files_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("run");
+fn leaves_other_checkpoints_alone() {
+    let folder = Folder::new();
     let other = queens().checkpoint().to_bytes();
     for (bytes, cause) in [
         (&b"my thesis"[..], "not a greedy-queens checkpoint"),
@@ -55,59 +101,104 @@ fn leaves_other_files_alone() {
         (&other[..50], "cut short"),
         (&other, "it has --opening 2,4, and this run has no --opening"),
     ] {
-        fs::write(&file, bytes).unwrap();
-        let (status, stdout, stderr) = finish(&mut play("10", &file), "");
-        assert!(status == 2 && stdout.is_empty() && stderr.contains(cause), "{stderr}");
-        assert_eq!(fs::read(&file).unwrap(), bytes);
+        fs::write(folder.path("c"), bytes).unwrap();
+        says(folder.play("10 --checkpoint c").stdout(""), 2, cause);
+        assert_eq!(fs::read(folder.path("c")).unwrap(), bytes);
     }
-    let (status, stdout, stderr) = finish(&mut play("10", &folder.path().join("no/run")), "");
-    assert!(status == 2 && stdout.is_empty() && stderr.contains("cannot save"), "{stderr}");
-}
-
-/// Stops an endless run once it has saved by itself, and checks that another goes on from there.
-/// Returns its exit status and how many rows it wrote but did not save.
-fn interrupt(stop: impl FnOnce(&mut Child)) -> (Option<i32>, usize) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("run");
-    let mut child = play("1e15 --opening 2,4", &file).spawn().unwrap();
-    let (mut stdout, mut written) = (child.stdout.take().unwrap(), String::new());
-    while written.is_empty() || saved_rows(&file) == 0 {
-        assert!(stdout.by_ref().take(50_000).read_to_string(&mut written).unwrap() > 0);
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    stop(&mut child);
-    stdout.read_to_string(&mut written).unwrap();
-    let status = child.wait().unwrap().code();
-
-    let rows = saved_rows(&file);
-    assert!(written.starts_with(&lines(queens().take(rows))));
-    let (_, rest, _) = finish(&mut play(&format!("{rows}+3000 --opening 2,4"), &file), "");
-    assert_eq!(rest, lines(queens().skip(rows).take(3000)));
-    (status, written.lines().count() - rows)
 }
 
 #[test]
-fn a_killed_run_resumes_from_rows_that_were_written() {
-    let (status, _) = interrupt(|child| child.kill().unwrap());
-    assert_ne!(status, Some(0));
+fn creates_nothing_under_a_bad_name() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("10 --checkpoint no/c", "cannot save"),
+        ("10 --checkpoint new/", "names a folder"),
+        ("10 --checkpoint new/.", "names a folder"),
+        ("10 --checkpoint .", "not a regular file"),
+        ("10 --checkpoint c --output new/", "names a folder"),
+        ("10 --checkpoint c --output ./c", "different files"),
+    ] {
+        says(folder.play(arguments).stdout(""), 2, cause);
+    }
+    folder.play("0 --checkpoint c").success().stderr("c does not exist; there is nothing to do\n");
+    assert!(folder.names().is_empty());
 }
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_saves_exactly_what_was_written() {
-    let ctrl_c = |child: &mut Child| {
-        let kill = format!("kill -INT {}", child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+fn follows_links_and_keeps_modes() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new();
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
+    symlink("c", folder.path("link")).unwrap();
+    folder.play("10 --checkpoint link --output out").success();
+    assert!(
+        folder.path("link").is_symlink() && folder.saved_rows() == 10 && mode("c") == mode("out")
+    );
+    fs::set_permissions(folder.path("c"), fs::Permissions::from_mode(0o640)).unwrap();
+    folder.play("20 --checkpoint link").success();
+    assert_eq!((folder.saved_rows(), mode("c")), (20, 0o640));
+    symlink("loop", folder.path("loop")).unwrap();
+    says(folder.play("10 --checkpoint loop"), 2, "cannot save to loop");
+}
+
+#[test]
+fn the_output_is_cut_back_to_the_checkpoint() {
+    let folder = Folder::new();
+    for (count, left_over) in [(100, ""), (20_000, "123\n45"), (20_000, "\0\0\0\n7"), (40_000, "")]
+    {
+        if count > 100 {
+            fs::write(folder.path("out"), folder.read("out") + left_over).unwrap();
+        }
+        folder
+            .play(&format!("{count} --opening 2,4 --checkpoint c --output out"))
+            .success()
+            .stdout("");
+        assert_eq!(folder.read("out"), lines(queens().take(count)));
+    }
+    assert_eq!(folder.names(), ["c", "out"]);
+}
+
+#[test]
+fn an_output_that_is_not_this_runs_is_left_alone() {
+    let folder = Folder::new();
+    let refuse = |content: &str, cause: &str| {
+        fs::write(folder.path("out"), content).unwrap();
+        let rows = folder.saved_rows();
+        says(folder.play("50000 --checkpoint c --output out"), 2, cause);
+        assert_eq!((folder.read("out").as_str(), folder.saved_rows()), (content, rows));
     };
-    assert_eq!(interrupt(ctrl_c), (Some(130), 0));
+    refuse("", "no checkpoint");
+    says(folder.play("5 --output out"), 2, "no checkpoint");
+    assert_eq!(folder.names(), ["out"]);
+
+    // Stopped before anything was saved.
+    fs::write(folder.path("c"), GreedyQueens::new().checkpoint().to_bytes()).unwrap();
+    refuse("1\n2\n3\n", "line 2 differs");
+    fs::write(folder.path("out"), "1\n3\n\0\0\0").unwrap();
+    folder.play("30000 --checkpoint c --output out").success();
+
+    let right = lines(GreedyQueens::new().take(30_000));
+    assert_eq!(folder.read("out"), right);
+    refuse(&right[..right.len() - 1], "too short: it has 29999 lines");
+    // This opening differs only in its first five rows.
+    refuse(&lines(queens().take(30_000)), "line 1 differs");
+    refuse(&right.replace("\n20000\n", "\n20001\n"), "differs");
+    refuse(&(right + "my notes\n"), "other text follows line 30000");
+    fs::remove_file(folder.path("out")).unwrap();
+    says(folder.play("50000 --checkpoint c --output out"), 2, "does not exist");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn rows_that_could_not_be_written_are_not_saved() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("run");
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    assert_eq!(finish(play("10", &file).stdout(full), "").0, 2);
-    assert_eq!(saved_rows(&file), 0);
+    let folder = Folder::new();
+    for unwritable in
+        [fs::File::options().write(true).open("/dev/full"), fs::File::open("Cargo.toml")]
+    {
+        let output =
+            folder.command("10 --checkpoint c").stdout(unwritable.unwrap()).output().unwrap();
+        says(Assert::new(output), 2, "0 rows are saved");
+        assert_eq!(folder.saved_rows(), 0);
+    }
 }

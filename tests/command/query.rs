@@ -1,5 +1,11 @@
-use crate::{command, finish, output, refused};
+use crate::{command, output, refused, run, says};
 use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::{sync::mpsc::channel, time::Duration};
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&output(arguments)).unwrap()
+}
 
 #[test]
 fn at_answers_rows_and_columns_of_any_size() {
@@ -17,12 +23,43 @@ fn at_answers_rows_and_columns_of_any_size() {
 
 #[test]
 fn at_reads_standard_input() {
-    let at = |input| finish(&mut command("at 1 - 2"), input);
-    assert_eq!(at("\u{feff}6\r\n\r\n1e1 # ten\r\n"), (0, "1\n9\n6\n3\n".into(), String::new()));
-    for (input, cause) in [("6\nsix\n", "line 2: \"six\""), ("1,100", "white space alone")] {
-        let (status, _, stderr) = at(input);
-        assert!(status == 2 && stderr.contains(cause), "{stderr}");
+    let at = |input| run(command("at 1 - 2"), input);
+    at("\u{feff}6\r\n\r\n1e1 # ten\r\n\"3.0\"\u{a0}+4").success().stdout("1\n9\n6\n5\n2\n3\n");
+    for (input, cause) in [
+        ("6\nsix\n", "line 2: \"six\""),
+        ("1,100", "white space alone"),
+        ("1\u{202f}100", "white space alone"),
+        ("6\n#N/A\n7\n", "line 2: #N/A"),
+    ] {
+        says(at(input), 2, cause);
     }
+}
+
+#[test]
+fn at_answers_each_row_before_the_next_is_given() {
+    let mut child = command("at -").spawn().unwrap();
+    let (mut rows, answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || answers.lines().try_for_each(|line| sender.send(line.unwrap())));
+    for (row, column) in [("5\n", "4"), ("6\r\n", "9"), ("7 ", "11")] {
+        rows.write_all(row.as_bytes()).unwrap();
+        assert_eq!(receiver.recv_timeout(Duration::from_secs(60)).unwrap(), column);
+    }
+    drop(rows);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn at_takes_an_entry_or_an_opening() {
+    assert_eq!(output("at 1e17 1e17+2 --seq A275887"), "2\n4\n");
+    assert_eq!(output("at 1075720673197849180 --opening 4"), "664831938437188832\n");
+    assert_eq!(output("at --inverse 664831938437188832 --opening 4"), "1075720673197849180\n");
+    refused("at 1e30 --opening 4", "the last row is 10^19");
+    refused("at 1e19+1 --opening 4", "past the last row");
+    refused("at 1e30 --seq A065189", "ends at index");
+    refused("at 3 --inverse --seq A065189", "--inverse");
+    refused("at - --opening-file -", "cannot hold both");
 }
 
 #[test]
@@ -31,7 +68,6 @@ fn stats_keeps_every_digit() {
     assert!(text.contains("upper count  61803398875\n"));
     assert!(text.contains("lower max    +4.359904576102 at g(4273570418) = 2641211776\n"));
 
-    let json = |arguments| serde_json::from_str::<Value>(&output(arguments)).unwrap();
     let (all, summary) = (json("stats 1e19 --json"), greedy_queens::summary(..).unwrap());
     assert_eq!(all["sum"], summary.sum().to_string());
     assert_eq!(all["checksum"], greedy_queens::checksum(..).unwrap().to_string());
@@ -44,4 +80,62 @@ fn stats_keeps_every_digit() {
     );
     refused("stats 5 --from 0", "rows start at 1");
     refused("stats 2 --from 1e19", "past the last row");
+}
+
+#[test]
+fn stats_says_an_openings_fate() {
+    assert!(output("stats 9 --opening 2").ends_with("rejoins the standard sequence at row 6\n"));
+    let fate = |opening| json(&format!("stats 9 --json {opening}"))["fate"].clone();
+    assert_eq!(fate("--opening 3"), json!({ "kind": "rejoins", "row": "6" }));
+    assert_eq!(
+        [fate("--opening 4"), fate("--opening 155"), fate("")],
+        [json!({ "kind": "heals" }), json!({ "kind": "scarred" }), Value::Null]
+    );
+    assert_eq!(
+        json("stats 200 --from 1075720673197849180 --opening 4 --json")["checksum"],
+        "585359659587879900"
+    );
+}
+
+#[test]
+fn find_reports_on_a_word() {
+    let four = json("find 4 --seq A275888 --json --count 72 --from 83418 --returns");
+    assert_eq!(
+        [&four["first"], &four["greatest_distance"], &four["count"]],
+        ["3073", "24853", "2"]
+    );
+    assert_eq!(
+        ["distances", "return_words"].map(|name| four[name].as_array().unwrap().len()),
+        [588, 657]
+    );
+
+    for spelling in ["3213", "3,2,1,3", "3 2 1 3", "[3, 2, 1, 3]"] {
+        let never = json(&format!("find {spelling} --seq A275888 --json"));
+        assert_eq!(
+            [&never["word"], &never["first"], &never["frequency"]],
+            [&json!("3,2,1,3"), &Value::Null, &json!(0.0)]
+        );
+    }
+    assert!(
+        output("find 9 --seq A275888").contains("never")
+            && output("find 1,257 --seq A275888").contains("never")
+    );
+    assert_eq!(json("find 11 --seq A275887 --json")["first"], "230");
+    let start = output("list 40 --seq A275886 --format data");
+    assert!(output(&format!("find {start} --seq A275886")).contains("only finitely often"));
+
+    refused("find 112 --seq A275887", "put commas");
+    refused("find , --seq A275888", "from 1 to 1000 terms, not 0");
+    refused("find x --seq A275888", "whole number");
+    refused("find 1 --seq A065188", "A275885, A275886, A275887, A275888 and A275889");
+    refused(&format!("find {} --seq A275888", "1".repeat(1001)), "not 1001");
+}
+
+#[test]
+fn words_lists_them_all() {
+    assert_eq!(output("words 5 --seq A275888").lines().count(), 1 + 107);
+    let last = &json("words 1 --seq A275887 --json")[9];
+    assert_eq!([&last["word"], &last["first"]], ["11", "230"]);
+    refused("words 101 --seq A275888", "from 1 to 100");
+    refused("words 1 --seq A065189", "unbounded");
 }

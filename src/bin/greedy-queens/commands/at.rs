@@ -65,16 +65,17 @@ impl At {
     fn answer_standard_input(&self, subject: &Subject) -> Result<()> {
         let mut words = Words::open("-".as_ref())?;
         while let Some(word) = words.next().context("standard input")? {
-            let place = || format!("standard input: line {}: {}", word.line, quoted(&word.text));
+            let text = word.text();
+            let place = || format!("standard input: line {}: {}", word.line, quoted(&text));
             // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
-            let may_be_thousands = word.gap.has_odd_space && word.text.len() == 3;
+            let may_be_thousands = word.gap.has_odd_space && text.len() == 3;
             ensure!(
                 !word.gap.is_punctuated && !may_be_thousands,
                 "{}: separate rows by plain white space alone",
                 place()
             );
             emit(
-                number::big(&word.text)
+                number::big(&text)
                     .and_then(|value| self.answer(subject, &value))
                     .with_context(place)?,
             )?;

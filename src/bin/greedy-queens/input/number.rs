@@ -34,7 +34,7 @@ pub fn up_to(limit: u64) -> impl Fn(&str) -> Result<u64> + Clone {
 /// A number of up to about `MAX_DIGITS` digits. The library applies the exact limit.
 pub fn big(text: &str) -> Result<BigUint> {
     check_size(text.trim().len() as f64 / 2.0)?;
-    let text = text.trim().replace('−', "-");
+    let text = in_ascii(text.trim());
     ensure!(!text.starts_with('-'), "the number cannot be negative");
     let text = text.strip_prefix('+').unwrap_or(&text);
     let is_ambiguous =
@@ -58,13 +58,13 @@ pub enum NotATerm {
 }
 
 /// A term of a list: a whole number with a sign, a point or an exponent, but no arithmetic.
-#[inline]
 pub fn term(text: &str) -> Result<i128, NotATerm> {
-    text.parse::<i64>().map(i128::from).or_else(|_| {
-        let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
+    text.parse().or_else(|_| {
+        let text = in_ascii(text);
+        let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
         let size = decimal(unsigned).map_err(|_| NotATerm::Malformed)?;
         let size = i128::try_from(size).map_err(|_| NotATerm::TooLarge)?;
-        Ok(if text.starts_with(['-', '−']) { -size } else { size })
+        Ok(if text.starts_with('-') { -size } else { size })
     })
 }
 
@@ -72,6 +72,16 @@ pub fn term(text: &str) -> Result<i128, NotATerm> {
 pub fn span(first: u64, count: u64) -> Result<Range<u64>> {
     let end = first.checked_add(count);
     Ok(first..end.with_context(|| format!("{count} terms from {first} go past 10^19"))?)
+}
+
+/// With the typeset minus, and the wide forms of East Asian keyboards, replaced.
+pub fn in_ascii(text: &str) -> String {
+    let narrow = |wide: char| match wide {
+        '−' | '–' => '-',
+        '！'..='～' => char::from((wide as u32 - '！' as u32) as u8 + b'!'),
+        _ => wide,
+    };
+    text.chars().map(narrow).collect()
 }
 
 fn power(text: &str) -> Result<BigUint> {
@@ -88,7 +98,7 @@ fn decimal(text: &str) -> Result<BigUint> {
     let fraction = fraction.replace('_', "");
     let fraction = fraction.trim_end_matches('0');
     let mantissa = digits(&format!("{whole}{fraction}"))?;
-    let (up, down) = match exponent.strip_prefix(['-', '−']) {
+    let (up, down) = match exponent.strip_prefix('-') {
         Some(exponent) => (BigUint::ZERO, digits(exponent)? + fraction.len()),
         None => (digits(exponent.strip_prefix('+').unwrap_or(exponent))?, fraction.len().into()),
     };

@@ -12,19 +12,11 @@ use crate::output::note;
 pub struct OpeningArgs {
     /// Start with these terms, with commas between them; no two may attack each other
     #[arg(long, value_name = "COLUMNS", value_delimiter = ',')]
-    #[arg(value_parser = column, allow_hyphen_values = true)]
+    #[arg(value_parser = number::small, allow_negative_numbers = true)]
     opening: Vec<u64>,
     /// Read the opening from a list or a b-file, as check does; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     opening_file: Option<PathBuf>,
-}
-
-/// Hyphens are let in so that a negative column can be called that.
-fn column(text: &str) -> Result<u64> {
-    let is_flag =
-        text.strip_prefix('-').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-    ensure!(!is_flag, "a value is required for --opening, but a flag follows it");
-    number::small(text)
 }
 
 impl OpeningArgs {

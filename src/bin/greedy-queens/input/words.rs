@@ -14,9 +14,32 @@ const ERROR_CELLS: [&str; 8] =
 
 /// What stands between white space and punctuation, outside comments, without its quotes.
 pub struct Word<'a> {
-    pub text: Cow<'a, str>,
+    bytes: &'a [u8],
     pub line: u64,
     pub gap: Gap,
+}
+
+impl<'a> Word<'a> {
+    pub fn text(&self) -> Cow<'a, str> {
+        text_of(self.bytes)
+    }
+
+    /// Its value if it is just a few digits, as nearly every word of a long file is.
+    #[inline]
+    pub fn plain_value(&self) -> Option<u64> {
+        let push = |value: u64, byte: &u8| {
+            byte.is_ascii_digit().then(|| 10 * value + u64::from(byte - b'0'))
+        };
+        (self.bytes.len() <= u64::MAX.ilog10() as usize)
+            .then(|| self.bytes.iter().try_fold(0, push))?
+    }
+}
+
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.trim_matches(QUOTES).into(),
+        Err(_) => String::from_utf8_lossy(bytes),
+    }
 }
 
 /// What has come since the word before, apart from plain white space.
@@ -71,26 +94,19 @@ impl Words {
         })
     }
 
+    #[inline]
     pub fn next(&mut self) -> Result<Option<Word<'_>>> {
         while self.skip_gap()? {
             let gap = std::mem::take(&mut self.gap);
             self.read_word()?;
-            if self.word.iter().all(u8::is_ascii_digit) && !self.word.is_empty()
-                || !self.text().is_empty()
+            if self.word.first().is_some_and(u8::is_ascii_digit) || !text_of(&self.word).is_empty()
             {
                 self.has_begun = true;
-                return Ok(Some(Word { text: self.text(), line: self.line, gap }));
+                return Ok(Some(Word { bytes: &self.word, line: self.line, gap }));
             }
             self.gap = Gap { has_odd_space: gap.has_odd_space || self.gap.has_odd_space, ..gap };
         }
         Ok(None)
-    }
-
-    fn text(&self) -> Cow<'_, str> {
-        match str::from_utf8(&self.word) {
-            Ok(text) => text.trim_matches(QUOTES).into(),
-            Err(_) => String::from_utf8_lossy(&self.word),
-        }
     }
 
     /// Goes to the start of a word, and says whether there is one.

@@ -5,7 +5,7 @@ mod diagnosis;
 use anyhow::{Context, Result, ensure};
 use std::{path::PathBuf, process::ExitCode};
 
-use crate::input::list::{self, Expected, LOOKAHEAD, List};
+use crate::input::list::{self, Expected, LOOKAHEAD, List, Number};
 use crate::input::subject::{Subject, SubjectArgs};
 use crate::input::words::Words;
 use crate::output::{emit, progress::Progress};
@@ -59,6 +59,14 @@ fn judge(subject: &Subject, words: Words) -> Result<Verdict> {
     let mut list = List::open(words, &Expected { offset: offset.into(), first_terms })?;
     let first = list.first_index.unwrap_or(offset);
     let mut values = subject.values_from(first.max(offset))?;
+    if let Some(Number { value, line, .. }) = list.last_skipped().filter(|_| first > offset) {
+        let is_term = subject.values_from(first - 1)?.next() == Some(value);
+        ensure!(
+            !is_term,
+            "line {line}: it ends with term {}, but does not start with that index",
+            first - 1
+        );
+    }
 
     let (mut count, progress) = (0u64, Progress::counting("checked"));
     while let Some(found) = list.next_term()? {

@@ -39,6 +39,17 @@ pub fn form_of(numbers: &[Number], expected: &Expected) -> Result<Form> {
             && groups.iter().all(|group| group.len() == groups[0].len())
     };
 
+    let early = &groups[..groups.len().min(4)];
+    let seconds: Vec<i128> =
+        early.iter().filter(|group| group.len() == 2).map(|pair| pair[1].value).collect();
+    let is_swapped =
+        seconds.len() == 4 && counts_up(&seconds) && !is_numbered(early) && !starts_right(numbers);
+    ensure!(
+        !is_swapped,
+        "line {}: the indices are in the second column; put them first",
+        numbers[0].line
+    );
+
     // A line of just an index, white space and a term can be nothing but a b-file's.
     if let [[index, term], rest @ ..] = &groups[..] {
         let is_alone =
@@ -54,7 +65,6 @@ pub fn form_of(numbers: &[Number], expected: &Expected) -> Result<Form> {
         return Ok(Form::List);
     }
 
-    let early = &groups[..groups.len().min(4)];
     let is_pairs = match early {
         [[label], [term, ..], ..] if is_label(label, term) && label.value == 1 => {
             return Ok(Form::LabelledList);
@@ -62,7 +72,11 @@ pub fn form_of(numbers: &[Number], expected: &Expected) -> Result<Form> {
         [[index, term]] => index.value == expected.offset && starts_right(&[*term]),
         [line] => {
             let indices: Vec<i128> = line.iter().step_by(2).map(|index| index.value).collect();
-            return Ok(if line.len() >= 6 && counts_up(&indices) {
+            // A list can count like that by chance, as 1, 4, 2, 5, 3, 10 does.
+            let is_plausible = line.len() >= 6
+                && !expected.first_terms.is_empty()
+                && (indices[0] != expected.offset || starts_right(&line[1..2]));
+            return Ok(if is_plausible && counts_up(&indices) {
                 Form::RunOnPairs
             } else {
                 Form::List

@@ -58,6 +58,11 @@ impl List {
         self.tokens.skipped_lines
     }
 
+    /// The number that the last of those lines ends with, if it does.
+    pub fn last_skipped(&self) -> Option<Number> {
+        self.tokens.last_skipped
+    }
+
     /// How it is being read, in words.
     pub fn description(&self) -> String {
         let form = if self.first_index.is_some() { "b-file" } else { "list" };

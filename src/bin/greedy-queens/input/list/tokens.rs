@@ -33,10 +33,13 @@ impl Token {
         if let Self::Number(number) = *self { Some(number) } else { None }
     }
 
-    /// Whether it is a real word, and not a number that is damaged.
+    /// Whether it is a real word, and not a number that is damaged or missing.
     fn is_prose(&self) -> bool {
-        matches!(self, Self::Text { text, .. }
-            if !text.trim_start_matches(['+', '-', '−', '.']).starts_with(|c: char| c.is_ascii_digit()))
+        let Self::Text { text, .. } = self else { return false };
+        let text = number::in_ascii(text).to_ascii_lowercase();
+        let text = text.trim_start_matches(['+', '-', '.']);
+        !text.starts_with(char::is_numeric)
+            && !["nan", "na", "n/a", "inf", "infinity", "null"].contains(&text)
     }
 }
 
@@ -49,6 +52,8 @@ pub struct Tokens {
     ellipsis: Option<u64>,
     has_data: bool,
     pub skipped_lines: u64,
+    /// The number that the last of them ends with, if it does.
+    pub last_skipped: Option<Number>,
 }
 
 impl Tokens {
@@ -61,6 +66,7 @@ impl Tokens {
             ellipsis: None,
             has_data: false,
             skipped_lines: 0,
+            last_skipped: None,
         };
         loop {
             tokens.look_ahead();
@@ -70,7 +76,7 @@ impl Tokens {
                 break;
             }
             while tokens.ahead.front().is_some_and(|token| token.line() == line) {
-                tokens.ahead.pop_front();
+                tokens.last_skipped = tokens.ahead.pop_front().and_then(|token| token.number());
                 tokens.look_ahead();
             }
             tokens.skipped_lines += 1;
@@ -150,14 +156,18 @@ impl Tokens {
     fn read(&mut self) -> Result<Option<Token>> {
         while let Some(word) = self.words.next()? {
             let (line, gap) = (word.line, word.gap);
-            let fault = match number::term(&word.text) {
+            if let Some(value) = word.plain_value().map(i128::from) {
+                return Ok(Some(Token::Number(Number { value, line, gap, is_scientific: false })));
+            }
+            let text = word.text();
+            let fault = match number::term(&text) {
                 Ok(value) => {
-                    let is_scientific = word.text.bytes().any(|byte| byte | 0x20 == b'e');
+                    let is_scientific = text.contains(['e', 'E']);
                     return Ok(Some(Token::Number(Number { value, line, gap, is_scientific })));
                 }
                 Err(fault) => fault,
             };
-            let text = word.text.into_owned();
+            let text = text.into_owned();
             // In the OEIS's internal format each line has a tag and the A-number. Three hold terms.
             let [b'%', tag] = *text.as_bytes() else {
                 return Ok(Some(Token::Text { text, line, gap, fault }));
@@ -165,7 +175,7 @@ impl Tokens {
             if !tag.is_ascii_alphabetic() {
                 return Ok(Some(Token::Text { text, line, gap, fault }));
             } else if matches!(tag, b'S' | b'T' | b'U') {
-                let is_named = self.words.next()?.is_some_and(|name| name.text.starts_with('A'));
+                let is_named = self.words.next()?.is_some_and(|name| name.text().starts_with('A'));
                 ensure!(is_named, "line {line}: {text} is not followed by an A-number");
             } else {
                 let rest = self.words.skip_line()?;

@@ -1,0 +1,67 @@
+//! A piece of work with its right answer.
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use greedy_queens::summary;
+use std::time::{Duration, Instant};
+use std::{hint::black_box, ops::Range};
+
+pub struct Job {
+    pub name: String,
+    /// What one run does: a number of terms, or of calls.
+    pub items: u64,
+    /// Does the work and checks it, and returns the time of the work alone.
+    pub run: Box<dyn Fn() -> Duration>,
+}
+
+impl Job {
+    pub fn new<T>(
+        name: impl Into<String>,
+        items: u64,
+        expected: T,
+        work: impl Fn() -> T + 'static,
+    ) -> Self
+    where
+        T: PartialEq + std::fmt::Debug + 'static,
+    {
+        let run = move || {
+            let start = Instant::now();
+            let answer = black_box(work());
+            let time = start.elapsed();
+            assert_eq!(answer, expected);
+            time
+        };
+        Self { name: name.into(), items, run: Box::new(run) }
+    }
+
+    /// Work that adds up the terms of `rows`.
+    pub fn summing(name: impl Into<String>, rows: Range<u64>, work: fn(Range<u64>) -> u64) -> Self {
+        let expected = summary(rows.clone()).unwrap().sum() as u64;
+        Self::new(name, rows.end - rows.start, expected, move || work(black_box(rows.clone())))
+    }
+}
+
+/// Times a group of jobs with criterion.
+pub fn measure(criterion: &mut Criterion, group: &str, jobs: impl IntoIterator<Item = Job>) {
+    let mut group = criterion.benchmark_group(group);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
+    for job in jobs {
+        group.throughput(Throughput::Elements(job.items));
+        group.bench_function(job.name, |bencher| {
+            bencher.iter_custom(|runs| (0..runs).map(|_| (job.run)()).sum());
+        });
+    }
+}
+
+#[inline(never)]
+pub fn for_loop(columns: impl Iterator<Item = u64>) -> u64 {
+    let mut sum = 0u64;
+    for column in columns {
+        sum = sum.wrapping_add(column);
+    }
+    sum
+}
+
+pub fn sum(columns: &[u64]) -> u64 {
+    columns.iter().copied().fold(0, u64::wrapping_add)
+}

@@ -1,0 +1,162 @@
+//! `show` and `why`: what they draw and say is read back and checked.
+
+use crate::{command, output, refused, run, text};
+use greedy_queens::{Continuation, GreedyQueens, Line};
+use std::collections::BTreeSet;
+
+const OPENINGS: [(&str, &[u64]); 4] = [
+    ("", &[]),
+    ("--opening 1,5,8,6,3,7,2,4", &[1, 5, 8, 6, 3, 7, 2, 4]),
+    ("--opening 900,30", &[900, 30]),
+    ("--opening 155", &[155]),
+];
+
+fn numbers(line: &str) -> Vec<u64> {
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+}
+
+/// The rows and columns of the queens in a text picture, by their places in it.
+fn read_picture(picture: &str) -> BTreeSet<(u64, u64)> {
+    let mut queens = BTreeSet::new();
+    for panel in picture.split("\n\n").filter(|panel| !panel.starts_with("U upper")) {
+        let after = |noun| panel.split_once(noun).map(|(_, rest)| numbers(rest)[0]);
+        let (is_row, first_column) = (
+            |line: &&str| line.contains(['\\', 'U', 'L']) || line.ends_with('.'),
+            after("column").unwrap_or(1),
+        );
+        let rows: Vec<&str> = panel.lines().filter(is_row).collect();
+        for (row, line) in (after("row").unwrap_or_else(|| numbers(rows[0])[0])..).zip(rows) {
+            let squares = line.trim_start().split_once(' ').unwrap().1.replace(' ', "");
+            if let Some(index) = squares.find(['U', 'L']) {
+                let column = first_column + index as u64;
+                assert_eq!(squares[index..].starts_with('U'), column >= row);
+                assert_eq!(numbers(&squares)[0] % 10_000, column % 10_000);
+                queens.insert((row, column));
+            }
+        }
+    }
+    queens
+}
+
+#[test]
+fn show_draws_every_queen_in_its_place_within_the_width() {
+    for (argument, opening) in OPENINGS {
+        let sequence = Continuation::new(opening).unwrap();
+        for (rows, from, width) in [
+            (16, 1, 80),
+            (1, 1, 80),
+            (40, 1, 80),
+            (200, 1, 120),
+            (9, 5, 80),
+            (30, 40, 40),
+            (16, 10u64.pow(18), 80),
+            (60, 10u64.pow(19) - 59, 32),
+        ] {
+            let expected: BTreeSet<_> =
+                (from..from + rows).map(|row| (row, sequence.term(row).unwrap())).collect();
+            let arguments = format!("show {rows} --from {from} {argument}");
+            let mut show = command(&arguments);
+            show.env("COLUMNS", width.to_string());
+            let picture = text(&run(show, "").success().get_output().stdout);
+            assert!(
+                picture.lines().all(|line| line.len() <= width && !line.contains('\x1b')),
+                "{picture}"
+            );
+            assert_eq!(read_picture(&picture), expected, "{picture}");
+
+            // The key has two more.
+            let svg = output(&format!("{arguments} --format svg"));
+            assert!(
+                svg.matches("href=\"#upper\"").count() + svg.matches("href=\"#lower\"").count()
+                    >= rows as usize + 2
+            );
+        }
+    }
+    assert_eq!(output("show --from 1e18").matches("queens: rows").count(), 2);
+    refused("show 201", "from 1 to 200");
+    refused("show --from 1e19", "past the last row");
+}
+
+#[test]
+fn the_readmes_picture_is_the_commands() {
+    assert!(output("show --format svg") == include_str!("../../docs/board.svg"));
+}
+
+/// Checks that `why` accounts for every smaller column, and returns the stretches that it names.
+fn read_why(argument: &str, sequence: &Continuation, row: u64) -> Vec<(Line, u64, u64)> {
+    let (said, mut next, mut stretches) = (output(&format!("why {row} {argument}")), 1, Vec::new());
+    for line in said.lines().skip(1) {
+        let numbers = numbers(line);
+        assert_eq!(numbers[0], next, "{said}");
+        if line.contains("every") {
+            stretches.push((
+                if line.contains("diagonal") { Line::Diagonal } else { Line::Column },
+                next,
+                numbers[1],
+            ));
+            next = numbers[1];
+        } else if !line.ends_with("free") {
+            assert!(numbers.len() > 1);
+            for (attack, queen) in line.split("g(").skip(1).zip(numbers[1..].chunks(2)) {
+                let step = match attack.split("the ").nth(1).unwrap().split(',').next().unwrap() {
+                    "column" => 0,
+                    "diagonal" => 1,
+                    _ => -1,
+                };
+                assert!(queen[0] < row && sequence.term(queen[0]) == Ok(queen[1]));
+                assert_eq!(i128::from(queen[1]) + step * i128::from(row - queen[0]), next.into());
+            }
+        }
+        next += 1;
+    }
+    assert_eq!(Ok(next - 1), sequence.term(row));
+    stretches
+}
+
+#[test]
+fn why_is_true_of_every_square() {
+    for (argument, opening) in OPENINGS {
+        let sequence = Continuation::new(opening).unwrap();
+        // The last rows are past those for which it reads all earlier queens.
+        let terms: Vec<u64> =
+            GreedyQueens::from_opening(opening).unwrap().take(10_000_003).collect();
+        for row in [9, 25, 26, 60, 61, 400, 1455, 100_000, 10_000_001, 10_000_002, 10_000_003] {
+            for (line, first, last) in read_why(argument, &sequence, row) {
+                let crossing = |(earlier, &column): (u64, &u64)| {
+                    if line == Line::Column { column } else { column + row - earlier }
+                };
+                let attacked = (1..row)
+                    .zip(&terms)
+                    .map(crossing)
+                    .filter(|column| (first..=last).contains(column));
+                assert_eq!(attacked.count() as u64, last - first + 1, "{argument} {row}");
+            }
+        }
+        for row in (10u64.pow(18)..).take(6).chain([10u64.pow(19)]) {
+            for (line, first, last) in read_why(argument, &sequence, row) {
+                for column in (first..first + 50).chain(last - 50..=last) {
+                    assert!(
+                        sequence.attackers(row, column).unwrap().any(|(other, _)| other == line)
+                    );
+                }
+            }
+        }
+    }
+    assert!(output("why 10^18+1").lines().count() < 16);
+}
+
+#[test]
+fn why_explains_one_square() {
+    assert!(output("why 6 9").contains("least free square"));
+    assert!(output("why 6 10").contains("so is the smaller column 9"));
+    assert!(
+        output("why 6 2")
+            .ends_with("  g(3) = 5 along the antidiagonal\n  g(4) = 2 along the column\n")
+    );
+    assert!(output("why 2 --opening 2,5").contains("the opening says so"));
+    assert!(
+        output("why 2 4 --opening 2,5").contains("the opening puts the row's queen in column 5")
+    );
+    refused("why 0", "rows start at 1");
+    refused("why 5 0", "columns start at 1");
+}
