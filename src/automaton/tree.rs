@@ -111,16 +111,14 @@ impl Tree {
     /// Reads a digit at a time until the nodes are left behind.
     fn walk_to(&self, m: u64) -> u64 {
         let Piece { mut link, mut depth, mut start } = self.root(m);
-        while depth > 0 {
-            if let Some(state) = link.state() {
-                return read(stride::in_whole_strides(Subtree { state, depth, start }), m);
-            }
-            depth -= 1;
-            let second = start.plus(Position::digit(depth));
-            link = self.node(link).children[usize::from(m >= second.m)];
+        while let Some(node) = link.node_index().map(|index| &self.nodes[index]) {
+            let Some(shallower) = depth.checked_sub(1) else { return start.column(node.label) };
+            let second = start.plus(Position::digit(shallower));
+            (link, depth) = (node.children[usize::from(m >= second.m)], shallower);
             start = select_unpredictable(m >= second.m, second, start);
         }
-        start.column(self.node(link).label)
+        let state = link.state().expect("a digit 1 does not follow a 1");
+        read(stride::in_whole_strides(Subtree { state, depth, start }), m)
     }
 
     /// Visits, in order, pieces that cover `span`. Each is split until it `is_whole` or one row.

@@ -120,23 +120,21 @@ impl LineSet {
         self.first_word + self.bits.last_one().map_or(0, |last| last as u64 / 64 + 1)
     }
 
-    /// Takes line `start + i` for each bit `i` of `lines`. The window must have been reserved.
+    /// For marking windows that have been reserved.
     #[inline(always)]
-    pub fn mark(&mut self, start: u64, lines: u64) {
-        let words = self.bits.as_raw_mut_slice().as_chunks_mut().0;
-        let pair = words[(start / 64 - self.first_word) as usize..].first_chunk_mut();
-        let [low, high] = pair.expect("the window is reserved");
-        let lines = u128::from(lines) << (start % 64);
-        *low = (u64::from_le_bytes(*low) | lines as u64).to_le_bytes();
-        *high = (u64::from_le_bytes(*high) | (lines >> 64) as u64).to_le_bytes();
+    pub fn marker(&mut self) -> Marker<'_> {
+        Marker {
+            words: self.bits.as_raw_mut_slice().as_chunks_mut().0,
+            first_line: 64 * self.first_word,
+        }
     }
 
-    /// The same for a window that may start under the floor.
+    /// Marks one window, which may start under the floor.
     #[inline]
-    pub fn mark_from_floor(&mut self, start: u64, lines: u64) {
+    pub fn mark(&mut self, start: u64, lines: u64) {
         let under_floor = self.floor.saturating_sub(start);
         if under_floor < 64 {
-            self.mark(start + under_floor, lines >> under_floor);
+            self.marker().mark(start + under_floor, lines >> under_floor);
         }
     }
 
@@ -173,6 +171,24 @@ impl LineSet {
     #[inline]
     fn words(&self) -> &[Word] {
         self.bits.as_raw_slice().as_chunks().0
+    }
+}
+
+/// A set's words, looked up once for many marks.
+pub(super) struct Marker<'a> {
+    words: &'a mut [Word],
+    first_line: u64,
+}
+
+impl Marker<'_> {
+    /// Takes line `start + i` for each bit `i` of `lines`.
+    #[inline(always)]
+    pub fn mark(&mut self, start: u64, lines: u64) {
+        let (index, shift) = (((start - self.first_line) / 64) as usize, start % 64);
+        let high = &mut self.words[index + 1];
+        *high = (u64::from_le_bytes(*high) | lines >> 1 >> (63 - shift)).to_le_bytes();
+        let low = &mut self.words[index];
+        *low = (u64::from_le_bytes(*low) | lines << shift).to_le_bytes();
     }
 }
 

@@ -13,7 +13,7 @@ use crate::automaton::{position::Position, tree::Tree};
 use crate::queen::{BySide, Side};
 
 /// The most terms that are packed at once.
-pub(super) const PACKED_LEN: usize = 4096;
+pub(super) const PACKED_LEN: usize = 8192;
 /// How far from the first row's golden lines the codes are measured. It gives each side its sign,
 /// since the lower line rises by under a column a row.
 const BIAS: BySide<i64> = BySide { upper: -(COPY_LEN as i64), lower: PACKED_LEN as i64 };

@@ -65,12 +65,15 @@ impl Corner {
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
-    antidiagonals: u128,
+    /// Of the round's first half, and of its second, which starts `HALF_SPAN` lines later.
+    antidiagonals: [u64; 2],
     count: u64,
 }
 
 // A row adds up to two to the column, and three to the antidiagonal.
-const _: () = assert!(2 * ROUND <= u64::BITS as usize && 3 * ROUND <= u128::BITS as usize);
+const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - HALF_SPAN <= 64);
+/// The antidiagonals that half a round passes even with no upper queen.
+const HALF_SPAN: u64 = ROUND as u64;
 
 impl UpperQueens {
     /// Adds to each [`UPPER`] slot its queen's place in the window of columns.
@@ -86,7 +89,9 @@ impl UpperQueens {
             let column = row + round.count;
             *slots = (bytes + pattern.slots + is_upper * column).to_le_bytes();
             round.columns += u64::from(pattern.columns) << column;
-            round.antidiagonals += u128::from(pattern.antidiagonals) << (column + row);
+            let half = 2 * row / ROUND as u64;
+            round.antidiagonals[half as usize] +=
+                u64::from(pattern.antidiagonals) << (column + row - half * HALF_SPAN);
             round.count += u64::from(pattern.count);
         }
         debug_assert_eq!(u64::from(round.columns.count_ones()), round.count);
@@ -96,11 +101,11 @@ impl UpperQueens {
     /// Whether one of these lines is taken already, as by a far queen of an opening.
     #[inline(always)]
     pub fn are_attacked(self, board: &Occupancy, corner: Corner) -> bool {
-        let [near, far] = self.antidiagonal_words();
+        let [near, far] = self.antidiagonals;
         board.upper.stored_window(corner.diagonal) & !(u64::MAX << self.count)
             | board.columns.stored_window(corner.column()) & self.columns
             | board.antidiagonals.stored_window(corner.antidiagonal()) & near
-            | board.antidiagonals.stored_window(corner.antidiagonal() + 64) & far
+            | board.antidiagonals.stored_window(corner.antidiagonal() + HALF_SPAN) & far
             != 0
     }
 
@@ -108,19 +113,16 @@ impl UpperQueens {
     #[inline(always)]
     pub fn mark(board: &mut Occupancy, rounds: impl Iterator<Item = Self>) {
         let mut corner = Corner::of(board);
+        let (mut columns, mut antidiagonals) =
+            (board.columns.marker(), board.antidiagonals.marker());
         for round in rounds {
-            let [near, far] = round.antidiagonal_words();
-            board.columns.mark(corner.column(), round.columns);
-            board.antidiagonals.mark(corner.antidiagonal(), near);
-            board.antidiagonals.mark(corner.antidiagonal() + 64, far);
+            let [near, far] = round.antidiagonals;
+            columns.mark(corner.column(), round.columns);
+            antidiagonals.mark(corner.antidiagonal(), near);
+            antidiagonals.mark(corner.antidiagonal() + HALF_SPAN, far);
             corner = corner.after(round);
         }
         board.upper.raise_floor(corner.diagonal);
-    }
-
-    #[inline(always)]
-    fn antidiagonal_words(self) -> [u64; 2] {
-        [self.antidiagonals as u64, (self.antidiagonals >> 64) as u64]
     }
 }
 

@@ -80,24 +80,27 @@ impl Watch {
         // What lies under the floors is in columns that the watch knows to be taken.
         let mut free_columns =
             !(self.columns >> slack | board.columns.stored_window(left)) & WATCHED;
-        let mut antidiagonals =
-            self.antidiagonals >> slack | board.antidiagonals.stored_window(left + self.row);
+        let mut free_antidiagonals =
+            !(self.antidiagonals >> slack | board.antidiagonals.stored_window(left + self.row));
         let mut ever_free = !self.diagonals >> slack;
         let mut diagonals = !ever_free & WATCHED;
 
+        // Each row waits for the one before. These forms keep that wait to four instructions:
+        // with plain shifts and ORs, the compiler regroups them into five.
         for eight_rows in slots {
             ever_free |= !diagonals & WATCHED;
             for slot in eight_rows {
-                let free = free_columns & !diagonals & !antidiagonals;
+                let free = free_columns & !diagonals & free_antidiagonals;
                 let queen = free & free.wrapping_neg();
+                debug_assert!(diagonals >> 63 == 0);
                 free_columns ^= queen;
-                antidiagonals = (antidiagonals | queen) >> 1;
-                // This is `(diagonals | queen) << 1`, in a form that waits less for `queen`.
-                debug_assert!(diagonals & queen == 0 && diagonals >> 63 == 0);
+                // What is rotated into the top does not come down to the watch within a round.
+                free_antidiagonals = (free_antidiagonals ^ queen).rotate_right(1);
                 diagonals = diagonals.rotate_left(1) + 2 * queen;
                 *slot = free.trailing_zeros() as u8;
             }
         }
+        let antidiagonals = !free_antidiagonals & WATCHED;
         // Eight rows move a free diagonal up eight bits.
         let (row, columns) = (self.row + ROUND as u64, free_columns ^ WATCHED);
         (ever_free <= WATCHED >> 8).then_some(Self { row, left, columns, antidiagonals, diagonals })
@@ -107,9 +110,9 @@ impl Watch {
     pub fn store(&self, board: &mut Occupancy) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);
-        board.columns.mark_from_floor(self.left, self.columns);
-        board.antidiagonals.mark_from_floor(self.left + self.row, self.antidiagonals);
+        board.columns.mark(self.left, self.columns);
+        board.antidiagonals.mark(self.left + self.row, self.antidiagonals);
         board.lower.raise_floor(last_diagonal);
-        board.lower.mark_from_floor(last_diagonal, self.diagonals.reverse_bits());
+        board.lower.mark(last_diagonal, self.diagonals.reverse_bits());
     }
 }

@@ -65,6 +65,7 @@ impl List {
             unclaimed: Mutex::new(indices.clone()),
             turn: Mutex::new(Some(indices.start)),
             turn_passed: Condvar::new(),
+            is_shared: self.threads > 1,
             progress: Progress::writing(self.count),
             indices,
         };
@@ -120,6 +121,8 @@ struct Job {
     /// The index of the next term to write, or `None` once a thread has failed.
     turn: Mutex<Option<u64>>,
     turn_passed: Condvar,
+    /// Whether another thread may be waiting. A call to wake none would slow a lone one by a tenth.
+    is_shared: bool,
     progress: Progress,
 }
 
@@ -140,7 +143,9 @@ impl Job {
             }
             let written = encoded.and_then(|()| emit(encoder.take()));
             *turn = written.is_ok().then_some(chunk.end);
-            self.turn_passed.notify_all();
+            if self.is_shared {
+                self.turn_passed.notify_all();
+            }
             written?;
             self.progress.set(chunk.end - self.indices.start);
         }

@@ -50,10 +50,10 @@ impl Subject {
     }
 
     pub fn values(&self, indices: Range<u64>) -> Result<Values, Error> {
-        let entries = self.entry.entries(indices.clone())?;
-        Ok(match &self.board {
-            Some(board) => Values::Columns(Box::new(board.terms(indices)?)),
-            None => Values::Entries(Box::new(entries)),
+        Ok(match self.board.as_ref().map(|board| board.terms(indices.clone())) {
+            Some(Ok(terms)) => Values::Columns(Box::new(terms)),
+            // For rows that are out of range, the entry's error names both ends.
+            _ => Values::Entries(Box::new(self.entry.entries(indices)?)),
         })
     }
 

@@ -34,9 +34,11 @@ pub struct Encoder {
 impl Encoder {
     /// With room for `capacity` terms between calls to [`Self::take`].
     pub fn new(format: Format, capacity: usize) -> Result<Self> {
+        let len =
+            capacity * if format == Format::Binary { size_of::<u64>() } else { MAX_TERM_BYTES };
         let mut bytes = Vec::new();
-        bytes.try_reserve_exact(capacity * MAX_TERM_BYTES).context("out of memory")?;
-        bytes.resize(capacity * MAX_TERM_BYTES, 0);
+        bytes.try_reserve_exact(len).context("out of memory")?;
+        bytes.resize(len, 0);
         Ok(Self { format, bytes, len: 0, index: Decimal::new(), terms: [Decimal::new(); 2] })
     }
 
