@@ -1,43 +1,104 @@
 //! The greedy queens sequence: each row n of an infinite board gets a queen in the least column
 //! g(n) that no earlier queen attacks. It runs 1, 3, 5, 2, 4, 9, 11, 13, 15, 6, ...
 //! ([OEIS A065188](https://oeis.org/A065188); Knuth, TAOCP 7.2.2.1, exercises 37 and 38).
-//! Rows and columns count from 1.
+//! Rows and columns count from 1, and every column gets exactly one queen.
 //!
-//! Here is the millionth term, three ways:
+//! # Play the rule
+//!
+//! [`GreedyQueens`] is the board. It takes a few nanoseconds and 0.3 bytes a row, and a
+//! [`Checkpoint`] lets it go on in another process.
 //!
 //! ```
-//! use greedy_queens::{GreedyQueens, term, terms};
+//! use greedy_queens::{Checkpoint, GreedyQueens};
 //!
-//! // The board plays the rule, row by row.
-//! let played = GreedyQueens::new().nth(999_999);
-//! // The automaton goes straight to any row...
-//! assert_eq!(played, Some(term(1_000_000)?));
-//! // ...and streams on from there.
-//! assert_eq!(played, terms(1_000_000..)?.next());
+//! let mut queens = GreedyQueens::new();
+//! assert!(queens.by_ref().take(6).eq([1, 3, 5, 2, 4, 9]));
+//!
+//! let bytes = queens.checkpoint().to_bytes();
+//! assert_eq!(GreedyQueens::resume(Checkpoint::from_bytes(&bytes)?).next(), Some(11));
 //! # Ok::<(), greedy_queens::Error>(())
 //! ```
 //!
-//! | Engine | Use it for | Cost |
-//! |---|---|---|
-//! | The board: [`GreedyQueens`] | your own opening; terms straight from the rule; [`Checkpoint`]s | linear time and memory |
-//! | The automaton: [`term`], [`terms`], [`row_of`] | the standard sequence, anywhere up to [`MAX_ROW`] | nanoseconds to start, no allocation |
+//! # Go to a far row
 //!
-//! The automaton reads n in Fibonacci digits. A finite check in the test suite proves that it is
-//! right for every n; `docs/automaton.md` in the package gives the argument.
+//! The standard sequence needs no board. An [`automaton`], which a finite check proves right for
+//! every n, gives any row up to [`MAX_ROW`] in tens of nanoseconds.
 //!
-//! # More questions
+//! ```
+//! use greedy_queens::{row_of, term};
 //!
-//! - [`summary`] and [`checksum`] describe any range of rows in milliseconds.
-//! - [`verify`] checks a list and explains its first wrong term.
-//! - [`oeis`] has the 27 related sequences.
+//! assert_eq!(term(10_000_000_000)?, 16_180_339_887);
+//! assert_eq!(row_of(16_180_339_887)?, 10_000_000_000);
+//! # Ok::<(), greedy_queens::Error>(())
+//! ```
+//!
+//! # Work through many terms
+//!
+//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes under a nanosecond a term.
+//! For counts, sums and extremes, [`summary`] takes a millisecond or two for any range at all.
+//!
+//! ```
+//! use greedy_queens::{summary, terms};
+//!
+//! let even = terms(..=1_000_000)?.filter(|column| column % 2 == 0).count();
+//! # assert_eq!(even, greedy_queens::GreedyQueens::new().take(1_000_000).filter(|c| c % 2 == 0).count());
+//! let furthest = terms(..=1000)?.queens().map(|queen| queen.deviation()).fold(0.0, f64::max);
+//! assert!(furthest < 5.0);
+//!
+//! assert_eq!(summary(..=100_000_000_000)?.lower_count(), 38_196_601_125);
+//! # Ok::<(), greedy_queens::Error>(())
+//! ```
+//!
+//! # Ask why
+//!
+//! [`attackers`] finds the queens that attack a square, and [`verify`] explains a wrong list.
+//!
+//! ```
+//! assert_eq!(
+//!     greedy_queens::verify([1, 3, 4]).unwrap_err().to_string(),
+//!     "row 3 should be 5, not 4: the queen in row 2, column 3 attacks it along the diagonal",
+//! );
+//! ```
+//!
+//! # Start from your own opening
+//!
+//! The board plays one row by row. A [`Continuation`] takes under a millisecond to build for a small
+//! one, and then answers all the questions above.
+//!
+//! ```
+//! use greedy_queens::{Continuation, GreedyQueens};
+//!
+//! let played = GreedyQueens::from_opening(&[2, 5])?.nth(99_999);
+//! assert_eq!(played, Some(Continuation::new(&[2, 5])?.term(100_000)?));
+//! # Ok::<(), greedy_queens::Error>(())
+//! ```
+//!
+//! # Ask about all n
+//!
+//! [`oeis`] has the 27 related sequences. In the five with bounded terms, a few milliseconds settle
+//! whether a word ever occurs, how often and how far apart.
+//!
+//! ```
+//! let gaps: greedy_queens::oeis::Sequence = "A275888".parse()?;
+//! assert_eq!(gaps.find(&[4, 4])?.first(), None);
+//! assert_eq!(gaps.find(&[4])?.distances().last(), Some(&24_853));
+//! # Ok::<(), greedy_queens::Error>(())
+//! ```
 //!
 //! # Features
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `std` | yes | checkpoints through `io`, and vector instructions chosen at run time; without it the crate needs only `alloc` |
-//! | `bigint` | no | the `big` module, for rows of up to 100,000 digits |
+//! | `std` | yes | checkpoints through `io`, vector instructions chosen at run time, and tables that are built only once; without it the crate needs only `alloc` |
+//! | `bigint` | no | the `big` module, for rows of up to 100,000 digits, with num-bigint 0.5 in its API |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Checkpoint`] |
 //! | `cli` | no | the `greedy-queens` command |
+//!
+//! # Vector instructions
+//!
+//! On x86 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor has
+//! it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, and without `std`, they use
+//! what the target guarantees, which on aarch64 is NEON.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -30,7 +30,7 @@ proptest! {
     }
 }
 
-/// From B. S. Ho, "Greedy Queens and the Golden Ratio".
+/// From B. S. Ho's program Spire, in github.com/boonsuan/queens.
 #[test]
 fn agrees_with_ho() {
     let published = "16180339887498948482045868343656381177203091798057628621354486227052604628189\

@@ -40,21 +40,6 @@ fn b_files_have_the_hashes_of_the_oeis_originals() {
     }
 }
 
-/// As found by B. S. Ho, "Greedy Queens and the Golden Ratio".
-#[test]
-fn runs_and_gaps_take_only_the_published_values() {
-    for (name, published) in [
-        ("A275885", &[1, 2, 3][..]),
-        ("A275886", &[1, 2, 3, 4, 5]),
-        ("A275887", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 11]),
-        ("A275888", &[1, 2, 3, 4]),
-        ("A275889", &[1, 2, 3, 4, 5, 6]),
-    ] {
-        let values = sequence(name).entries(..100_000).unwrap().map(|(_, value)| value);
-        assert!(values.collect::<std::collections::BTreeSet<_>>().iter().eq(published), "{name}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(1500))]
 

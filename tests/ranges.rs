@@ -1,5 +1,6 @@
-//! `summary` and `checksum`. Published values are from B. S. Ho, "Greedy Queens and the Golden
-//! Ratio" (arXiv 2609.31336), and its code.
+//! `summary` and `checksum`. The published extremes are from B. S. Ho, "Greedy Queens and the
+//! Golden Ratio" (arXiv 2609.31336), and the checksums from Ho's program Spire, in
+//! github.com/boonsuan/queens.
 
 mod common;
 

@@ -22,7 +22,7 @@ fn equals_the_board_on_a_billion_terms() {
     assert!(Terms::new().take(1_000_000_000).eq(GreedyQueens::new().take(1_000_000_000)));
 }
 
-/// The single terms are from B. S. Ho, "Greedy Queens and the Golden Ratio".
+/// The single terms are from B. S. Ho's repository, github.com/boonsuan/queens.
 #[test]
 fn gives_the_published_values() {
     assert!(terms(KNUTH_FIRST_ROW..).unwrap().take(8).eq(KNUTH_TERMS));

@@ -24,7 +24,7 @@ use margins::{BUDGET, MARGINS};
 ///
 /// It gives the terms of [`GreedyQueens::from_opening`](crate::GreedyQueens::from_opening) without
 /// playing the rows between. Build it once; its methods then work as the free functions of the
-/// same names do, and at about their speed. Clones share their data.
+/// same names do, and nearly as fast. Clones share their data.
 ///
 /// ```
 /// use greedy_queens::{Continuation, Fate};
@@ -54,7 +54,8 @@ impl Continuation {
     /// Works out what follows `opening`.
     ///
     /// Time and memory grow in proportion to the greatest column, from under a millisecond for a
-    /// small one to seconds at the limit. Some openings of a few hundred terms cost far more.
+    /// small one to seconds at the limit. Some openings of a few hundred terms cost far more. The
+    /// first call takes 10 ms more, to build a table; without the `std` feature, every call does.
     ///
     /// # Errors
     ///

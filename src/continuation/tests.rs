@@ -1,7 +1,7 @@
 //! What real openings never show from outside: that each margin and each check is needed.
 
 use alloc::collections::BTreeMap;
-use std::{vec, vec::Vec};
+use std::vec::Vec;
 
 use super::margins::{BUDGET, Budget, MARGINS, Margins};
 use super::search::{Unsettled, search};
@@ -111,24 +111,32 @@ fn the_checks_of_a_stretch_notice_each_line_that_is_left_free() {
     }
 }
 
+/// Sorts the states by their own class, if `is_kept`, and their children's. Returns how many
+/// classes there are then.
+fn refine(classes: &mut Vec<usize>, is_kept: bool) -> usize {
+    let mut known = BTreeMap::new();
+    let class = |state: State| {
+        let children =
+            [false, true].map(|digit| state.next(digit).map(|next| classes[next.number()]));
+        let fresh = known.len();
+        *known.entry((is_kept.then(|| classes[state.number()]), children)).or_insert(fresh)
+    };
+    *classes = State::all().map(class).collect();
+    known.len()
+}
+
 #[test]
 fn no_two_states_merge_later_than_the_merge_depth() {
-    // Two states are in one class if they have the same descendants that many levels down.
+    // After k steps, two states are in one class if they have the same descendants k levels down.
     let mut classes: Vec<usize> = State::all().map(State::number).collect();
-    let mut counts = vec![State::COUNT];
-    for _ in 0..=MERGE_DEPTH {
-        let mut known = BTreeMap::new();
-        let class = |state: State| {
-            let children =
-                [false, true].map(|digit| state.next(digit).map(|next| classes[next.number()]));
-            let fresh = known.len();
-            *known.entry(children).or_insert(fresh)
-        };
-        classes = State::all().map(class).collect();
-        counts.push(known.len());
-    }
-    assert!(
-        counts[MERGE_DEPTH - 1] > counts[MERGE_DEPTH]
-            && counts[MERGE_DEPTH] == counts[MERGE_DEPTH + 1]
-    );
+    let counts: Vec<usize> = (0..=MERGE_DEPTH).map(|_| refine(&mut classes, false)).collect();
+    let [.., before, at, after] = counts[..] else { unreachable!() };
+    assert!(before > at && at == after);
+}
+
+#[test]
+fn no_two_states_have_the_same_labels_all_the_way_down() {
+    let label = |state: State| 2 * (state.offset() + 3) as usize + state.side() as usize;
+    let mut classes: Vec<usize> = State::all().map(label).collect();
+    assert!((0..40).any(|_| refine(&mut classes, true) == State::COUNT));
 }

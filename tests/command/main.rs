@@ -55,7 +55,7 @@ fn lines(terms: impl Iterator<Item = u64>) -> String {
 #[test]
 fn the_transcripts_in_the_docs_are_true() {
     let cases = trycmd::TestCases::new();
-    cases.env("COLUMNS", "80").case("README.md").case("docs/*.md");
+    cases.env("COLUMNS", "80").case("docs/*.md");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use tiles::TILES;
 impl Sequence {
     /// Where `word`, a list of consecutive terms, occurs in this entry. The answers hold for all n.
     ///
-    /// A word of ten terms takes milliseconds, and one of 1,000 about a second.
+    /// A word of ten terms takes milliseconds, and one of 1,000 under a second.
     ///
     /// ```
     /// let gaps: greedy_queens::oeis::Sequence = "A275888".parse()?;
