@@ -104,6 +104,7 @@ fn says_how_many_titles_it_skipped() {
     expect("", "n a(n)\n6 9\n", 0, "from index 6 to 6");
     let titles = b"Table 1: the dames gloutonnes, \xe9dition 2\n\n3 terms of the sequence\nRows: 3\n----\n1\n3\n5\n";
     expect("", titles, 0, "3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines");
+    expect("", "2026-12-25\nFri Dec 25 19:12:54 2026\n1 3 5", 0, "2 lines before");
     expect("", "word ".repeat(500) + "\n1 3 5", 0, "1 line before");
 }
 
@@ -173,6 +174,9 @@ fn names_what_it_cannot_read() {
         ("NaN,1\n2,3\n", "line 1: the stray word \"NaN\""),
         ("l 1\n2 3\n3 5\n", "line 1: it ends with term 1"),
         ("l\n3\n5\n2\n", "the first may be damaged"),
+        ("l, 3, 5, 2", "the first may be damaged"),
+        ("1, 3, x...", "stray word \"x...\""),
+        ("1 3 5 %x 7\n2", "stray word \"%x\""),
         ("1\n3.5\n", "stray word \"3.5\""),
         ("1, 3, ..., 2", "line 1: an ellipsis may only end the list"),
         ("1,3,5,#N/A,4", "line 1: #N/A is a spreadsheet's error cell"),

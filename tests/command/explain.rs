@@ -77,8 +77,10 @@ fn show_draws_every_queen_in_its_place_within_the_width() {
     refused("show --from 1e19", "past the last row");
 }
 
+/// trycmd would turn the text's backslashes round.
 #[test]
-fn the_readmes_picture_is_the_commands() {
+fn the_pictures_in_the_docs_are_the_commands() {
+    assert!(include_str!("../../docs/command.md").contains(&output("show 6")));
     assert!(output("show --format svg") == include_str!("../../docs/board.svg"));
 }
 

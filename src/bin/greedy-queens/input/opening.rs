@@ -68,7 +68,7 @@ fn read(words: Words, name: &str) -> Result<Vec<u64>> {
             "it reads as a b-file from index {first}, but an opening starts at index 1"
         ),
     }
-    if list.skipped_lines() > 0 {
+    if list.skipped().lines > 0 || list.skipped().has_name {
         note(format_args!(
             "{name}: an opening of {} terms ({})",
             columns.len(),

@@ -49,6 +49,7 @@ pub struct Gap {
     pub separators: u8,
     /// Any punctuation at all, even on an earlier line.
     pub is_punctuated: bool,
+    pub has_colon: bool,
     pub opens: bool,
     pub closes: bool,
     /// A space that is not ASCII, as some countries put between thousands.
@@ -127,6 +128,7 @@ impl Words {
                 _ => {}
             }
             self.gap.is_punctuated |= byte.is_ascii_punctuation() && byte != b'#';
+            self.gap.has_colon |= byte == b':';
             self.after_return = byte == b'\r';
             self.input.consume(1);
             if byte == b'#' {

@@ -78,10 +78,12 @@ impl Fault<'_> {
         }
 
         let is_list = list.first_index.is_none();
+        let follows_text =
+            list.skipped().lines > 0 || list.skipped().has_name && !self.found.gap.opens;
         let lacks_first = is_list && readings.iter().any(|(reading, _)| *reading == Reading::Later);
         ensure!(
-            !lacks_first || list.skipped_lines() == 0,
-            "line {}: the list starts with the second term, so the first may be damaged in a line that was skipped",
+            !lacks_first || !follows_text,
+            "line {}: the list starts with the second term, so the first may be damaged in the text that was skipped",
             self.found.line
         );
         let hint = |(reading, _): &(Reading, Values)| match reading {

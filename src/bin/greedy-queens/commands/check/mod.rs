@@ -59,7 +59,8 @@ fn judge(subject: &Subject, words: Words) -> Result<Verdict> {
     let mut list = List::open(words, &Expected { offset: offset.into(), first_terms })?;
     let first = list.first_index.unwrap_or(offset);
     let mut values = subject.values_from(first.max(offset))?;
-    if let Some(Number { value, line, .. }) = list.last_skipped().filter(|_| first > offset) {
+    if let Some(Number { value, line, .. }) = list.skipped().last_number.filter(|_| first > offset)
+    {
         let is_term = subject.values_from(first - 1)?.next() == Some(value);
         ensure!(
             !is_term,

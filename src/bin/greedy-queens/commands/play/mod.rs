@@ -1,23 +1,21 @@
 //! `play`: runs the board, with a checkpoint file to stop and resume.
-//!
-//! The terms are synced before each save, so the output never falls short of the checkpoint.
 
 mod checkpoint_file;
 mod files;
 mod output_file;
+mod run;
 mod signals;
 
 use anyhow::{Context, Result, ensure};
 use greedy_queens::{GreedyQueens, Scan};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-use std::{fs::File, io::Write, path::PathBuf, process::ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{path::PathBuf, process::ExitCode};
 
 use crate::input::{number, opening::OpeningArgs};
-use crate::output::encode::{Encoder, Format};
 use crate::output::{is_closed_pipe, note, progress::Progress, report::joined, standard_output};
 use checkpoint_file::CheckpointFile;
+use run::Run;
 use signals::INTERRUPTED;
 
 const CHUNK_ROWS: usize = 1 << 14;
@@ -187,58 +185,6 @@ impl Play {
         }))
     }
 }
-
-struct Run {
-    queens: GreedyQueens,
-    chunk_rows: usize,
-    checkpoint: Option<CheckpointFile>,
-    saved_rows: Arc<AtomicU64>,
-    output: File,
-    is_on_disk: bool,
-    progress: Option<Progress>,
-}
-
-impl Run {
-    /// Plays until there are `count` rows or `stop` is raised, and saves.
-    fn play(&mut self, count: u64, stop: &AtomicBool) -> Result<()> {
-        let (start, progress) = (self.queens.rows_placed(), self.progress.take());
-        let (mut encoder, mut terms) = (Encoder::new(Format::Lines, self.chunk_rows)?, Vec::new());
-        let (mut played, mut next_save) = (Ok(()), Instant::now() + LEAST_SAVE_INTERVAL);
-        while self.queens.rows_placed() < count && played.is_ok() && !stop.load(Relaxed) {
-            if Instant::now() > next_save {
-                next_save = self.save()?;
-            }
-            let done = self.queens.rows_placed();
-            terms.clear();
-            played = (done..count)
-                .take(self.chunk_rows)
-                .try_for_each(|_| self.queens.try_next().map(|term| terms.push(term)));
-            encoder.push_all(done + 1, &terms);
-            self.output.write_all(encoder.take()).context("cannot write the output")?;
-            progress.iter().for_each(|progress| progress.set(self.queens.rows_placed() - start));
-        }
-        // A board that ran out of memory is whole, so it is saved too.
-        self.save()?;
-        Ok(played?)
-    }
-
-    /// Returns when to save next, so that the checkpoint takes about a twentieth of the time at most.
-    fn save(&mut self) -> Result<Instant> {
-        let mut took = Duration::ZERO;
-        if let Some(checkpoint) = &mut self.checkpoint {
-            if self.is_on_disk {
-                self.output.sync_data().context("cannot write the output")?;
-            }
-            let start = Instant::now();
-            checkpoint.save(&self.queens)?;
-            self.saved_rows.store(self.queens.rows_placed(), Relaxed);
-            took = start.elapsed();
-        }
-        Ok(Instant::now() + LEAST_SAVE_INTERVAL.max(20 * took))
-    }
-}
-
-const LEAST_SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
 fn describe(opening: &[u64]) -> String {
     match opening.len() {

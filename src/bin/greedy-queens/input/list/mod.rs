@@ -1,6 +1,7 @@
 //! Reads a list of terms, or pairs of an index and a term, as people's tools write them.
 
 mod form;
+mod title;
 mod tokens;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,8 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use super::words::Words;
 pub use form::Expected;
 use form::{Form, are_grouped, form_of};
-use tokens::Tokens;
 pub use tokens::{LOOKAHEAD, Number};
+use tokens::{Skipped, Tokens};
 
 /// The rule, for `--help`.
 pub const RULE: &str = "\
@@ -37,7 +38,7 @@ impl List {
         let mut tokens = Tokens::new(words)?;
         let numbers = tokens.peek();
         if numbers.is_empty() && tokens.next()?.is_none() {
-            match tokens.skipped_lines {
+            match tokens.skipped.lines {
                 0 => bail!("it is empty: there are no terms"),
                 lines => bail!("it has no terms, only {lines} line(s) of other words"),
             }
@@ -53,20 +54,14 @@ impl List {
         Ok(list)
     }
 
-    /// How many lines before the data were titles or headings.
-    pub fn skipped_lines(&self) -> u64 {
-        self.tokens.skipped_lines
-    }
-
-    /// The number that the last of those lines ends with, if it does.
-    pub fn last_skipped(&self) -> Option<Number> {
-        self.tokens.last_skipped
+    pub fn skipped(&self) -> Skipped {
+        self.tokens.skipped
     }
 
     /// How it is being read, in words.
     pub fn description(&self) -> String {
         let form = if self.first_index.is_some() { "b-file" } else { "list" };
-        match self.skipped_lines() {
+        match self.skipped().lines {
             0 => format!("read as a {form}"),
             1 => format!("read as a {form}; 1 line before it was skipped"),
             lines => format!("read as a {form}; {lines} lines before it were skipped"),
