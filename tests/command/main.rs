@@ -115,11 +115,9 @@ fn a_vast_argument_is_not_echoed_whole() {
         ("at", "too many digits"),
         ("list", "too large"),
         ("list 1 --seq", "A294428"),
-        ("list 1 2", "unexpected"),
+        ("list 1", "unexpected"),
     ] {
-        assert!(
-            refused(&format!("{} {digits}", arguments.trim_end_matches(" 2")), cause).len() < 1000
-        );
+        assert!(refused(&format!("{arguments} {digits}"), cause).len() < 1000);
     }
     assert!(refused(&format!("at {digits}x"), "whole number").len() < 1000);
 }

@@ -38,15 +38,25 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Unlike `eprintln!`, it does not panic when that is closed.
 pub fn note(message: impl std::fmt::Display) {
     let message = message.to_string();
-    let chars: Vec<char> = message.trim_end().chars().collect();
-    let shown = match chars.len().checked_sub(MAX_MESSAGE_CHARS) {
-        None => String::from_iter(chars),
-        Some(_) => {
-            let (start, end) = (&chars[..80], &chars[chars.len() - MAX_MESSAGE_CHARS / 2..]);
-            format!("{} [...] {}", String::from_iter(start), String::from_iter(end))
-        }
-    };
-    let _ = writeln!(io::stderr(), "{shown}");
+    // One vast word is cut on its own, so that the rest of the message stays.
+    let words =
+        message.trim_end().split(' ').map(|word| shortened(word, MAX_MESSAGE_CHARS / 2, 20));
+    let message = words.collect::<Vec<_>>().join(" ");
+    let _ =
+        writeln!(io::stderr(), "{}", shortened(&message, MAX_MESSAGE_CHARS, MAX_MESSAGE_CHARS / 4));
+}
+
+/// `text`, or just `kept` characters of each end if it has over `limit`.
+fn shortened(text: &str, limit: usize, kept: usize) -> String {
+    let chars: Vec<char> = text.chars().collect();
+    if chars.len() <= limit {
+        return text.into();
+    }
+    format!(
+        "{}[...]{}",
+        String::from_iter(&chars[..kept]),
+        String::from_iter(&chars[chars.len() - kept..])
+    )
 }
 
 pub const MAX_MESSAGE_CHARS: usize = 800;

@@ -69,9 +69,10 @@ impl Play {
             Some(_) => "run the same command to go on",
             None => "the output may be shorter or longer than that, which --output prevents",
         };
+        let cut_off_name = name.clone();
         let report = move || {
             note(format_args!(
-                "cut off: {} rows are saved in {name}; {advice}",
+                "cut off: {} rows are saved in {cut_off_name}; {advice}",
                 saved_rows.load(Relaxed)
             ))
         };
@@ -83,7 +84,7 @@ impl Play {
             // A pipe's reader may have been stopped too, before it passed everything on.
             Ok(()) if !run.is_on_disk => report(),
             Ok(()) => note(format_args!(
-                "stopped after row {rows}: {rows} rows are saved; run the same command to go on"
+                "stopped: {rows} rows are saved in {name}; run the same command to go on"
             )),
             Err(error) => {
                 report();
