@@ -13,8 +13,8 @@ use crate::{Error, limits};
 ///
 /// It takes linear time and about 0.3 bytes a row. Use it to start from your own
 /// [opening](Self::from_opening), or when you want terms that come straight from the definition.
-/// To jump to a far row of the standard sequence, use [`terms(n..)`](crate::terms) instead: `nth`
-/// and `skip` here must play every row on the way.
+/// To jump to a far row, use [`terms(n..)`](crate::terms) or a [`Continuation`](crate::Continuation)
+/// instead: `nth` and `skip` here must play every row on the way.
 ///
 /// ```
 /// use greedy_queens::GreedyQueens;

@@ -129,7 +129,7 @@ impl Continuation {
 
     /// The counts, the sum and the extreme deviations of `rows`, all exact.
     ///
-    /// Any range takes milliseconds.
+    /// Any range takes milliseconds, or tenths of a second after the costliest openings.
     ///
     /// # Errors
     ///

@@ -4,13 +4,18 @@ use alloc::{collections::VecDeque, vec::Vec};
 use core::ops::Range;
 
 use super::history::{History, Row};
-use super::margins::{Budget, Margins};
+use super::margins::{Budget, MARGINS, Margins};
 use super::{Fate, assemble::assemble, fate, matching::Matcher, play::play, prefix};
 use crate::automaton::{position::shift, tree::Tree, windows::WINDOWS};
 use crate::{Error, GreedyQueens, MAX_ROW};
 
 /// The most rows that are played at once.
 const MAX_STRETCH: u64 = 1024;
+
+/// A stretch's parents end this many rows before it starts. So the rows near them are known, and
+/// it holds no child of a row near itself.
+const PARENT_LEAD: u64 = 40;
+const _: () = assert!(PARENT_LEAD > MARGINS.round_parents && PARENT_LEAD > MARGINS.live_round);
 
 /// A check failed here, so the prefix must be longer.
 #[derive(Debug, PartialEq)]
@@ -134,8 +139,7 @@ impl Live {
         if start >= MAX_ROW {
             return Some(start..start);
         }
-        // So that all the rows near its parents come before it.
-        let before_own_children = shift(start - super::margins::MARGINS.live_after);
+        let before_own_children = shift(start - PARENT_LEAD);
         self.current.start = self.current.end.min(start + MAX_STRETCH).min(before_own_children);
         Some(start..self.current.start)
     }
