@@ -17,6 +17,8 @@ const MAX_STRETCH: u64 = 1024;
 const PARENT_LEAD: u64 = 40;
 const _: () = assert!(PARENT_LEAD > MARGINS.round_parents && PARENT_LEAD > MARGINS.live_round);
 
+const LOOSE: &str = "the proof cannot take over where a stretch ends loose";
+
 /// A check failed here, so the prefix must be longer.
 #[derive(Debug, PartialEq)]
 pub(super) struct Unsettled {
@@ -76,13 +78,17 @@ fn follow(
         current: prefix_len..shift(prefix_len + margins.live_round),
         later: VecDeque::new(),
     };
+    // Where the last stretch ended, if its check there failed.
+    let mut loose_end = None;
     while let Some(span) = live.next_stretch() {
+        assert!(loose_end.is_none_or(|end| end == span.start), "{LOOSE}");
         if span.is_empty() {
             return Ok(true);
         }
         budget.played_rows =
             budget.played_rows.checked_sub(span.end - span.start).ok_or(Stop::OverBudget)?;
         let played = play(history, span.clone(), margins).map_err(Stop::Unsettled)?;
+        loose_end = (!played.ends_tight).then_some(span.end);
         if !played.ends_tight {
             live.extend_to(span.end + margins.live_after);
         }
@@ -101,6 +107,7 @@ fn follow(
             return Err(Stop::OverBudget);
         }
     }
+    assert!(loose_end.is_none(), "{LOOSE}");
     Ok(false)
 }
 

@@ -38,7 +38,7 @@ fn outcome(margins: Margins) -> Outcome {
 fn each_margin_is_needed() {
     assert_eq!(outcome(MARGINS), Outcome::Right);
     for narrowed in [
-        Margins { live_after: 0, ..MARGINS },
+        Margins { live_after: 1, ..MARGINS },
         Margins { live_round: 0, ..MARGINS },
         Margins { before: 12, ..MARGINS },
         Margins { round_parents: 0, ..MARGINS },
@@ -46,6 +46,16 @@ fn each_margin_is_needed() {
     ] {
         assert_ne!(outcome(narrowed), Outcome::Right, "{narrowed:?}");
     }
+}
+
+/// With the real margins a run of live rows seems never to end loose. With this one many do, and
+/// the search asserts that it plays on from each.
+#[test]
+fn a_stretch_that_ends_loose_is_played_on() {
+    let margins = Margins { live_after: 1, live_round: 1, ..MARGINS };
+    assert!(
+        (4..100).filter(|&column| search(&[column], &margins, SMALL_BUDGET).is_ok()).count() > 10
+    );
 }
 
 #[test]
@@ -79,6 +89,9 @@ fn each_check_of_the_prefix_can_fail() {
     // The last upper queen skips a diagonal.
     let last = (0..300).rfind(|&m| standard[m] > m as u64).unwrap();
     assert!(with(&[(last, standard[last] + 1)]).is_some());
+    // The last two swap theirs.
+    let previous = (0..last).rfind(|&m| standard[m] > m as u64).unwrap();
+    assert!(with(&[(previous, standard[previous] + 1), (last, standard[last] - 1)]).is_some());
 }
 
 /// The small board at m, with all the standard queens before it but one.
