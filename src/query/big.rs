@@ -24,7 +24,7 @@ use super::lines::RADIUS;
 use crate::automaton::State;
 use crate::{Error, Side};
 
-/// The most decimal digits that a row may have: 100,000. Such a row takes a few seconds.
+/// The most decimal digits that a row may have: 100,000. Such a row takes a second or two.
 pub const MAX_DIGITS: u32 = 100_000;
 
 /// The bits in 10 to the power of `MAX_DIGITS`.

@@ -24,7 +24,7 @@ pub(super) fn sweep<const END: bool, B>(
         let chunk;
         (chunk, rows) = split::<END>(rows, PACKED_LEN);
         if chunk.start <= tree.last_stray_row {
-            value = fold::<END, B>(chunk.map(|row| tree.column(row)), value, &mut f);
+            value = fold::<END, B>(chunk.map(|row| stray_column(tree, row)), value, &mut f);
             continue;
         }
         packed.read(&mut reader, tree, chunk);
@@ -35,6 +35,12 @@ pub(super) fn sweep<const END: bool, B>(
         );
     }
     value
+}
+
+/// Not inlined, since every fold in a caller's program would get a copy.
+#[inline(never)]
+fn stray_column(tree: &Tree, row: u64) -> u64 {
+    tree.column(row)
 }
 
 /// Up to `most` rows from one end, and the others.
