@@ -1,5 +1,10 @@
 //! Runs hot loops with the best instructions that the processor has.
 
+/// Starts on a cache line, so that no vector of it lies across two.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+pub(crate) struct CacheAligned<T>(pub T);
+
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///

@@ -21,7 +21,7 @@ use crate::automaton::position::Position;
 use crate::automaton::stride::{self, DIGITS, STRIDES, VALUES, descendants, last_stride};
 use crate::automaton::subtree::Subtree;
 use crate::queen::{BySide, Side};
-use crate::simd::vectorized;
+use crate::simd::{CacheAligned, vectorized};
 
 /// The words that writing any block overwrites: a whole number of vectors.
 const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
@@ -32,9 +32,9 @@ pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 /// Taken off a lower queen's code to make it negative, and added to its line instead.
 const LOWER_BIAS: i64 = 64;
 
-/// For each state, its block's codes. Two last rows of padding let any read run over.
-static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 2] = {
-    let mut codes = [[0; BLOCK_ROOM]; State::COUNT + 2];
+/// For each state, its block's codes, in one cache line. A last row lets any read run over.
+static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
+    let mut codes = [[0; COPY_LEN]; State::COUNT + 1];
     let mut number = 0;
     while number < State::COUNT {
         let rows = descendants(State::numbered(number));
@@ -49,13 +49,8 @@ static CODES: [[i8; BLOCK_ROOM]; State::COUNT + 2] = {
         }
         number += 1;
     }
-    codes
+    CacheAligned(codes)
 };
-
-#[inline(always)]
-pub(super) fn decode(code: i64, lines: BySide<u64>) -> u64 {
-    if code < 0 { lines.lower } else { lines.upper }.wrapping_add_signed(code)
-}
 
 /// A place in a subtree, from which terms are written in order.
 #[derive(Clone, Default)]
@@ -160,8 +155,9 @@ impl Odometer {
             }
             packed += block.rows_left();
             rise = BySide::from_fn(|side| rise[side] + block.size().line(side) as i16);
-            self.advance(&mut block);
+            self.next_state(&mut block);
         }
+        block.lines = BySide::from_fn(|side| lines[side].wrapping_add_signed(rise[side].into()));
         block.done += len - packed;
         self.block = block;
     }
@@ -171,6 +167,12 @@ impl Odometer {
         let size = block.size();
         block.lines.upper += size.line(Side::Upper);
         block.lines.lower += size.line(Side::Lower);
+        self.next_state(block);
+    }
+
+    /// Leaves the block's lines to the caller.
+    #[inline(always)]
+    fn next_state(&mut self, block: &mut Block) {
         block.done = 0;
         if block.later.len() == 0 {
             block.later = descendants(self.turn(2)).iter();
@@ -210,14 +212,15 @@ impl Block {
     #[inline(always)]
     fn codes<const LEN: usize>(&self) -> &'static [i8; LEN] {
         debug_assert!(self.done < descendants(self.state).len() && VALUES <= LEN);
-        let rest = &CODES.as_flattened()[self.state.number() * BLOCK_ROOM + self.done..];
+        let rest = &CODES.0.as_flattened()[self.state.number() * COPY_LEN + self.done..];
         rest.first_chunk().expect("the table is padded")
     }
 
     #[inline(always)]
     fn decode(&self, out: &mut [u64; BLOCK_ROOM]) {
         for (column, &code) in out.iter_mut().zip(self.codes::<BLOCK_ROOM>()) {
-            *column = decode(code.into(), self.lines);
+            let line = if code < 0 { self.lines.lower } else { self.lines.upper };
+            *column = line.wrapping_add_signed(code.into());
         }
     }
 }
@@ -228,6 +231,6 @@ mod tests {
 
     #[test]
     fn the_tables_have_their_documented_size() {
-        assert_eq!((stride::TABLE_BYTES + size_of_val(&CODES)) / 10_000, 32);
+        assert_eq!((stride::TABLE_BYTES + size_of_val(&CODES)) / 10_000, 33);
     }
 }

@@ -4,21 +4,31 @@
 //! by the stores. Folding each block as it is decoded stores nothing, but the compiler can keep a
 //! running value in a vector only through one long loop, and a block is short. So the blocks'
 //! codes are joined into one long block, with one pair of lines, and that is folded.
+//!
+//! A code's sign says which line it is added to. The lines are put a multiple of 2¹⁵ apart, so that
+//! choosing takes one AND: a widened code has its sign in every high bit.
+//!
+//! ```text
+//! widened code    s s s s s s s s s | 15 bits
+//! mask                gap − 2¹⁵     | 1 ... 1        column = upper line + (code & mask)
+//! ```
 
 use core::ops::Range;
 
-use super::blocks::{COPY_LEN, Odometer, decode};
+use super::blocks::{COPY_LEN, Odometer};
 use super::reader::{Reader, Sink};
 use crate::automaton::{position::Position, tree::Tree};
 use crate::queen::{BySide, Side};
 
 /// The most terms that are packed at once.
 pub(super) const PACKED_LEN: usize = 8192;
-/// How far from the first row's golden lines the codes are measured. It gives each side its sign,
-/// since the lower line rises by under a column a row.
+/// How many codes have each sign.
+const SPAN: u64 = 1 << 15;
+/// How far, at least, from the first row's golden lines the codes are measured. It gives each side
+/// its sign, since the lower line rises by under a column a row.
 const BIAS: BySide<i64> = BySide { upper: -(COPY_LEN as i64), lower: PACKED_LEN as i64 };
-// The upper line rises by under two.
-const _: () = assert!(2 * (PACKED_LEN + 2 * COPY_LEN) <= i16::MAX as usize);
+// The upper line rises by under 5/3, and spacing the lines out uses up to half of the codes.
+const _: () = assert!(5 * (PACKED_LEN + 4 * COPY_LEN) / 3 < SPAN as usize / 2);
 
 pub(super) struct Packed {
     codes: [i16; PACKED_LEN + COPY_LEN],
@@ -38,15 +48,28 @@ impl Packed {
             rows.start > tree.last_stray_row && rows.end - rows.start <= PACKED_LEN as u64
         );
         let start = Position::of(rows.start - 1);
-        self.lines = BySide::from_fn(|side| start.line(side).wrapping_add_signed(BIAS[side]));
+        let BySide { upper, lower } =
+            BySide::from_fn(|side| start.line(side).wrapping_add_signed(BIAS[side]));
+        // Each line moves half the way to a whole number of spans, away from its own codes.
+        let excess = upper.wrapping_sub(lower) % SPAN;
+        self.lines =
+            BySide { upper: upper.wrapping_sub(excess / 2), lower: lower + excess.div_ceil(2) };
         self.len = (rows.end - rows.start) as usize;
         reader.read(tree, rows, self);
     }
 
     #[inline(always)]
     pub fn columns(&self) -> impl DoubleEndedIterator<Item = u64> {
-        let lines = self.lines;
-        self.codes[..self.len].iter().map(move |&code| decode(code.into(), lines))
+        self.codes[..self.len].iter().copied().map(self.decoder())
+    }
+
+    #[inline(always)]
+    fn decoder(&self) -> impl Fn(i16) -> u64 {
+        let BySide { upper, lower } = self.lines;
+        debug_assert!(lower.wrapping_sub(upper).is_multiple_of(SPAN));
+        // A negative code's low bits are SPAN too much, so this is gap − SPAN with those bits set.
+        let mask = lower.wrapping_sub(upper).wrapping_sub(1);
+        move |code| upper.wrapping_add(i64::from(code) as u64 & mask)
     }
 }
 
@@ -54,7 +77,7 @@ impl Sink for Packed {
     #[inline]
     fn put_one(&mut self, index: usize, column: u64, side: Side) {
         self.codes[index] = column.wrapping_sub(self.lines[side]) as i16;
-        debug_assert_eq!(decode(self.codes[index].into(), self.lines), column);
+        debug_assert_eq!(self.decoder()(self.codes[index]), column);
     }
 
     #[inline]
