@@ -1,7 +1,7 @@
 //! A bitset that grows at the top and forgets its bottom.
 //!
-//! bitvec does the work on single lines and counts and searches them. The scans' *windows* of 64 lines are read
-//! and written as raw words, since its slice operators are too slow for those.
+//! bitvec reads, sets, counts and searches single lines. The scans' *windows* of 64 lines are raw
+//! words, since its slice operators are too slow for those.
 
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
@@ -185,10 +185,10 @@ impl Marker<'_> {
     #[inline(always)]
     pub fn mark(&mut self, start: u64, lines: u64) {
         let (index, shift) = (((start - self.first_line) / 64) as usize, start % 64);
-        let high = &mut self.words[index + 1];
-        *high = (u64::from_le_bytes(*high) | lines >> 1 >> (63 - shift)).to_le_bytes();
-        let low = &mut self.words[index];
-        *low = (u64::from_le_bytes(*low) | lines << shift).to_le_bytes();
+        // One u128: two u64s get merged into a vector, whose load stalls on the mark before.
+        let pair: &mut [u8; 16] =
+            self.words[index..index + 2].as_flattened_mut().try_into().expect("two words");
+        *pair = (u128::from_le_bytes(*pair) | u128::from(lines) << shift).to_le_bytes();
     }
 }
 

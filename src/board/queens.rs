@@ -36,11 +36,10 @@ use crate::{Error, limits};
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct GreedyQueens {
     /// Boxed so that no pointer to the iterator itself leaves the caller's loop, which lets the
-    /// compiler keep the two counts, and an adapter's own, in registers.
+    /// compiler keep `next`, and an adapter's count, in registers.
     player: Box<Player>,
-    /// How many columns of the batch have been yielded.
-    handed_out: usize,
-    batch_len: usize,
+    /// Where the next term is in the batch's buffer, or [`Batch::ROOM`] if none is left.
+    next: usize,
 }
 
 impl GreedyQueens {
@@ -84,7 +83,7 @@ impl GreedyQueens {
     fn from_parts(board: Occupancy, opening: Vec<u64>) -> Self {
         let player =
             Box::new(Player { board, batch: Batch::default(), opening, scan: Scan::default() });
-        Self { player, handed_out: 0, batch_len: 0 }
+        Self { player, next: Batch::ROOM }
     }
 
     /// Uses `scan` from here on. It may be changed at any point.
@@ -96,10 +95,10 @@ impl GreedyQueens {
     /// assert!(by_definition.take(1000).eq(GreedyQueens::new().take(1000)));
     /// ```
     pub fn with_scan(self, scan: Scan) -> Self {
-        let Self { mut player, handed_out, .. } = self;
+        let (handed_out, mut player) = (self.handed_out().len(), self.player);
         player.batch.flush(&mut player.board, handed_out);
         player.scan = scan;
-        Self { player, handed_out: 0, batch_len: 0 }
+        Self { player, next: Batch::ROOM }
     }
 
     /// Places the next queen and returns its column.
@@ -111,8 +110,8 @@ impl GreedyQueens {
     #[inline]
     pub fn try_next(&mut self) -> Result<u64, Error> {
         self.replenish()?;
-        let column = self.player.batch.column(self.handed_out);
-        self.handed_out += 1;
+        let column = self.player.batch.buffer()[self.next];
+        self.next += 1;
         Ok(column)
     }
 
@@ -135,18 +134,23 @@ impl GreedyQueens {
     /// Yields at least one term and at most `most`.
     fn hand_out(&mut self, most: usize) -> &[u64] {
         self.replenish().unwrap_or_else(|error| panic!("{error}"));
-        let first = self.handed_out;
-        self.handed_out += most.min(self.batch_len - first);
-        &self.player.batch.columns()[first..self.handed_out]
+        let first = self.next;
+        self.next += most.min(Batch::ROOM - first);
+        &self.player.batch.buffer()[first..self.next]
+    }
+
+    /// The terms that have been yielded, but are not yet on the board.
+    fn handed_out(&self) -> &[u64] {
+        let batch = &self.player.batch;
+        &batch.buffer()[Batch::ROOM - batch.columns().len()..self.next]
     }
 
     /// Sees to it that the batch has a term left.
     #[inline]
     fn replenish(&mut self) -> Result<(), Error> {
-        if self.handed_out == self.batch_len {
-            // The old batch is on the board even if the refill fails.
-            (self.handed_out, self.batch_len) = (0, 0);
-            self.batch_len = self.player.refill()?;
+        if self.next >= Batch::ROOM {
+            // A refill that fails leaves the old batch on the board, and an empty one.
+            self.next = Batch::ROOM - self.player.refill()?;
         }
         Ok(())
     }
@@ -158,7 +162,7 @@ impl GreedyQueens {
 
     /// How many terms have been yielded, counting those before a checkpoint.
     pub fn rows_placed(&self) -> u64 {
-        self.player.board.rows + self.handed_out as u64
+        self.player.board.rows + self.handed_out().len() as u64
     }
 
     /// The whole opening, however much of it has been yielded. Empty after [`new`](Self::new).
@@ -184,7 +188,7 @@ impl GreedyQueens {
     }
 
     fn snapshot(&self) -> Snapshot<'_> {
-        Snapshot::new(&self.player.board, &self.player.batch.columns()[..self.handed_out])
+        Snapshot::new(&self.player.board, self.handed_out())
     }
 }
 

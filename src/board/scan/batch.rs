@@ -14,7 +14,8 @@
 use super::upper::{Corner, UpperQueens};
 use super::watch::{ROUND, Slots, UPPER, Watch};
 use crate::board::occupancy::Occupancy;
-use crate::{Error, queen::BySide, simd::vectorized};
+use crate::simd::{CacheAligned, vectorized};
+use crate::{Error, queen::BySide};
 
 const MAX_ROUNDS: usize = 32;
 
@@ -22,7 +23,7 @@ const MAX_ROUNDS: usize = 32;
 /// a checkpoint or a change of scan never has anything to undo.
 #[derive(Clone, Default)]
 pub(in crate::board) struct Batch {
-    columns: [[u64; ROUND]; MAX_ROUNDS],
+    buffer: CacheAligned<[[u64; ROUND]; MAX_ROUNDS]>,
     len: usize,
     rounds: [Round; MAX_ROUNDS],
     /// After the last round.
@@ -40,23 +41,25 @@ struct Round {
 }
 
 impl Batch {
+    /// The most columns that it holds.
+    pub const ROOM: usize = MAX_ROUNDS * ROUND;
+
     #[inline]
     pub fn columns(&self) -> &[u64] {
-        &self.columns.as_flattened()[..self.len]
+        &self.buffer()[Self::ROOM - self.len..]
     }
 
-    /// `self.columns()[index]`, without the bounds checks.
+    /// The columns are at its end, so that whoever hands them out has only one limit to check.
     #[inline]
-    pub fn column(&self, index: usize) -> u64 {
-        debug_assert!(index < self.len);
-        self.columns.as_flattened()[index % (MAX_ROUNDS * ROUND)]
+    pub fn buffer(&self) -> &[u64] {
+        self.buffer.0.as_flattened()
     }
 
     /// After a flush, makes `column` the whole batch.
     pub fn plan_one(&mut self, board: &mut Occupancy, column: u64) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         board.reserve(column)?;
-        (self.columns[0][0], self.len) = (column, 1);
+        (self.buffer.0[MAX_ROUNDS - 1][ROUND - 1], self.len) = (column, 1);
         Ok(())
     }
 
@@ -103,7 +106,8 @@ impl Batch {
         self.watch = watch;
 
         // A pass of its own, so that it is vectorized.
-        for (columns, round) in self.columns.iter_mut().zip(&self.rounds[..self.len / ROUND]) {
+        let played = self.len / ROUND;
+        for (columns, round) in self.buffer.0[MAX_ROUNDS - played..].iter_mut().zip(&self.rounds) {
             let Round { slots, origins: BySide { upper, lower }, .. } = *round;
             for (column, &slot) in columns.iter_mut().zip(slots.as_flattened()) {
                 *column = u64::from(slot) + if slot < UPPER { lower } else { upper };
