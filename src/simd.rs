@@ -8,42 +8,59 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
-/// Without `std` nothing can be detected, and `work` uses what the target guarantees.
+/// `work` uses only what the target guarantees without `std`, where nothing can be detected.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "std", test))]
-    match paths::FORCED.get() {
-        Some(level) => fearless_simd::dispatch!(level, _ => work()),
-        None => work(),
-    }
-    #[cfg(all(feature = "std", not(test)))]
-    return fearless_simd::dispatch!(fearless_simd::Level::new(), _ => work());
+    return match paths::FORCED.get() {
+        0 => work(),
+        1 => x86::up_to_sse4(work),
+        2 => x86::up_to_avx2(work),
+        _ => x86::up_to_avx512(work),
+    };
+    #[cfg(all(feature = "std", not(test), disable_dispatch_avx512))]
+    return x86::up_to_avx2(work);
+    #[cfg(all(feature = "std", not(test), not(disable_dispatch_avx512)))]
+    return x86::up_to_avx512(work);
     #[cfg(not(feature = "std"))]
     work()
+}
+
+/// Each function runs `work` with the best of its instruction sets that the processor has.
+#[cfg(feature = "std")]
+#[allow(dead_code, reason = "only the tests use them all")]
+mod x86 {
+    macro_rules! dispatchers {
+        () => {};
+        ($name:ident: $best:literal $(, $names:ident: $lesser:literal)*) => {
+            #[multiversion::multiversion(targets($best $(, $lesser)*))]
+            #[inline]
+            pub fn $name<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            dispatchers!($($names: $lesser),*);
+        };
+    }
+
+    dispatchers!(
+        up_to_avx512: "x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+bmi2+lzcnt+popcnt",
+        up_to_avx2: "x86_64+avx2+fma+bmi1+bmi2+lzcnt+popcnt",
+        up_to_sse4: "x86_64+sse4.2+popcnt"
+    );
 }
 
 #[cfg(all(feature = "std", test))]
 pub(crate) mod paths {
     use core::cell::Cell;
-    use fearless_simd::Level;
 
     std::thread_local! {
-        /// `None` is the portable path.
-        pub(super) static FORCED: Cell<Option<Level>> = const { Cell::new(None) };
+        /// How far up the list of instruction sets this thread may go.
+        pub(super) static FORCED: Cell<u8> = const { Cell::new(0) };
     }
 
     /// Runs `test` on each path that this processor can run.
     pub fn for_each(test: impl Fn()) {
-        let best = Level::new();
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let lesser = [
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-        ];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let lesser = [];
-        for path in [None, Some(best)].into_iter().chain(lesser) {
+        for path in 0..=3 {
             FORCED.set(path);
             test();
         }

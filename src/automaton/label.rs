@@ -13,7 +13,7 @@ pub(crate) struct Label {
     pub offset: i32,
 }
 
-/// The offsets that the table's labels have. The compiler checks them against it.
+/// The offsets that the table's labels have.
 pub(crate) const UPPER_OFFSETS: RangeInclusive<i32> = -1..=1;
 pub(crate) const LOWER_OFFSETS: RangeInclusive<i32> = -3..=4;
 
@@ -36,12 +36,12 @@ pub(crate) const LOWER_WIDTH: u64 = (*LOWER_OFFSETS.end() - *LOWER_OFFSETS.start
 /// through a run of lower ones. Neither can go on for long.
 pub(crate) const MAX_GAP: u64 = times_phi_squared(UPPER_WIDTH) + 2;
 
-impl Label {
-    pub const fn is_in_bounds(self) -> bool {
-        let offsets = match self.side {
-            Side::Upper => UPPER_OFFSETS,
-            Side::Lower => LOWER_OFFSETS,
-        };
-        *offsets.start() <= self.offset && self.offset <= *offsets.end()
+#[cfg(test)]
+#[test]
+fn the_offsets_are_those_of_the_table() {
+    for (side, offsets) in [(Side::Upper, UPPER_OFFSETS), (Side::Lower, LOWER_OFFSETS)] {
+        let found = super::table::TABLE.iter().filter(|state| state.0 == side);
+        let found = found.map(|&(_, offset, ..)| i32::from(offset));
+        assert_eq!(found.clone().min().unwrap()..=found.max().unwrap(), offsets);
     }
 }

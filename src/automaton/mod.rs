@@ -24,7 +24,7 @@ mod state;
 pub(crate) mod stride;
 pub(crate) mod subtree;
 #[rustfmt::skip]
-mod table;
+pub(crate) mod table;
 pub(crate) mod tree;
 pub(crate) mod windows;
 

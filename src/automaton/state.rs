@@ -1,14 +1,14 @@
-//! A state of the automaton, and its line of the table.
+//! A state of the automaton.
 
-use super::{label::Label, stride, subtree::Subtree, table::TABLE};
-use crate::{Error, Side, range};
+use super::{label::Label, table::TABLE};
+use crate::queen::Side;
 
 /// One of the automaton's 1,632 states.
 ///
 /// The queen of row n is in column ⌊n·φ⌋ + [`offset`](Self::offset) if its state is upper, and in
 /// column ⌊n/φ⌋ + 1 + `offset` if it is lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State(u16);
+pub struct State(pub(crate) u16);
 
 impl State {
     /// The state before any digit, and so that of row 1. Leading zeros do not leave it.
@@ -21,16 +21,6 @@ impl State {
         (0..Self::COUNT).map(Self::numbered)
     }
 
-    /// The state after reading `row` − 1.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::RowZero`], or [`Error::RowTooLarge`] past [`MAX_ROW`](crate::MAX_ROW).
-    pub fn of_row(row: u64) -> Result<State, Error> {
-        range::rows(row..=row)?;
-        Ok(stride::read(Subtree::ALL_ROWS, row - 1, |_| {}).0)
-    }
-
     /// Its number, from 0. States are numbered in the order of the least row that has each.
     #[inline]
     pub const fn number(self) -> usize {
@@ -40,13 +30,15 @@ impl State {
     /// The side that the queen is on, in the rows that have this state.
     #[inline]
     pub const fn side(self) -> Side {
-        TABLE[self.number()].side
+        let (side, ..) = TABLE[self.number()];
+        side
     }
 
     /// The queen's offset from its golden line: −1 to 1 if it is upper, and −3 to 4 if it is lower.
     #[inline]
     pub const fn offset(self) -> i8 {
-        TABLE[self.number()].offset
+        let (_, offset, ..) = TABLE[self.number()];
+        offset
     }
 
     /// The state after one more digit, where `true` is 1. `None` for a 1 that follows a 1.
@@ -67,12 +59,13 @@ impl State {
 
     #[inline]
     pub(crate) const fn on_zero(self) -> State {
-        TABLE[self.number()].on_zero
+        let (.., on_zero, _) = TABLE[self.number()];
+        Self(on_zero)
     }
 
     #[inline]
     pub(crate) const fn on_one(self) -> Option<State> {
-        TABLE[self.number()].on_one
+        if let (.., Some(on_one)) = TABLE[self.number()] { Some(Self(on_one)) } else { None }
     }
 
     /// Whether it has two children, as the rows whose last digit is 0 do.
@@ -80,18 +73,4 @@ impl State {
     pub(crate) const fn branches(self) -> bool {
         self.on_one().is_some()
     }
-}
-
-/// A state's label and edges.
-pub(super) struct Entry {
-    side: Side,
-    offset: i8,
-    on_zero: State,
-    on_one: Option<State>,
-}
-
-pub(super) const fn entry(side: Side, offset: i8, on_zero: u16, on_one: Option<u16>) -> Entry {
-    assert!(Label { side, offset: offset as i32 }.is_in_bounds());
-    let on_one = if let Some(number) = on_one { Some(State(number)) } else { None };
-    Entry { side, offset, on_zero: State(on_zero), on_one }
 }

@@ -25,7 +25,8 @@ use core::hint::select_unpredictable;
 use super::State;
 use super::position::{Position, ROW_DIGITS};
 use super::subtree::{Subtree, size};
-use crate::golden::FIBONACCI;
+use super::table::TABLE;
+use crate::{Error, golden::FIBONACCI, range};
 
 /// Digits in a stride.
 pub(crate) const DIGITS: usize = 8;
@@ -46,26 +47,32 @@ pub(crate) const fn last_stride(value: usize) -> Position {
 }
 
 /// The lists of the states with one child are padded.
-static DESCENDANTS: [[State; VALUES]; State::COUNT] = {
+///
+/// The loops read `TABLE` itself and call nothing, since the compiler is slow to evaluate a call.
+pub(crate) static DESCENDANTS: [[State; VALUES]; State::COUNT] = {
     let mut lists = [[State::START; VALUES]; State::COUNT];
     let mut number = 0;
     while number < State::COUNT {
-        lists[number][0] = State::numbered(number);
+        lists[number][0] = State(number as u16);
         number += 1;
     }
     // A state's list at one depth is its children's lists at the depth before, joined.
     let mut depth = 0;
     while depth < DIGITS {
         let shallower = lists;
-        let (left, right) = (size(true, depth) as usize, size(false, depth) as usize);
+        let (first_len, len) = (size(true, depth) as usize, size(true, depth + 1) as usize);
         let mut number = 0;
         while number < State::COUNT {
-            let state = State::numbered(number);
-            lists[number] = shallower[state.on_zero().number()];
-            if let Some(child) = state.on_one() {
-                let room = lists[number].split_at_mut(left).1.split_at_mut(right).0;
-                room.copy_from_slice(shallower[child.number()].split_at(right).0);
+            let (.., on_zero, on_one) = TABLE[number];
+            let mut list = shallower[on_zero as usize];
+            if let Some(on_one) = on_one {
+                let (second, mut index) = (shallower[on_one as usize], first_len);
+                while index < len {
+                    list[index] = second[index - first_len];
+                    index += 1;
+                }
             }
+            lists[number] = list;
             number += 1;
         }
         depth += 1;
@@ -160,10 +167,10 @@ pub(crate) fn in_whole_strides(mut subtree: Subtree) -> Subtree {
         let mut edges = [(State::START, false); State::COUNT];
         let mut number = 0;
         while number < State::COUNT {
-            let state = State::numbered(number);
-            edges[state.on_zero().number()] = (state, false);
-            if let Some(child) = state.on_one() {
-                edges[child.number()] = (state, true);
+            let (state, (.., on_zero, on_one)) = (State(number as u16), TABLE[number]);
+            edges[on_zero as usize] = (state, false);
+            if let Some(on_one) = on_one {
+                edges[on_one as usize] = (state, true);
             }
             number += 1;
         }
@@ -201,6 +208,18 @@ pub(crate) fn read(subtree: Subtree, m: u64, mut visit: impl FnMut(Step)) -> (St
     (state, Position { m, base })
 }
 
+impl State {
+    /// The state after reading `row` − 1.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RowZero`], or [`Error::RowTooLarge`] past [`MAX_ROW`](crate::MAX_ROW).
+    pub fn of_row(row: u64) -> Result<State, Error> {
+        range::rows(row..=row)?;
+        Ok(read(Subtree::ALL_ROWS, row - 1, |_| {}).0)
+    }
+}
+
 #[cfg(test)]
 pub(crate) const TABLE_BYTES: usize =
-    size_of_val(&super::table::TABLE) + size_of_val(&DESCENDANTS) + size_of_val(&PLACES);
+    size_of_val(&TABLE) + size_of_val(&DESCENDANTS) + size_of_val(&PLACES);

@@ -16,10 +16,12 @@
 
 use core::slice;
 
-use crate::automaton::State;
+use crate::automaton::label::{LOWER_OFFSETS, UPPER_OFFSETS};
 use crate::automaton::position::Position;
-use crate::automaton::stride::{self, DIGITS, STRIDES, VALUES, descendants, last_stride};
-use crate::automaton::subtree::Subtree;
+use crate::automaton::stride::{
+    self, DESCENDANTS, DIGITS, STRIDES, VALUES, descendants, last_stride,
+};
+use crate::automaton::{State, subtree::Subtree, table::TABLE};
 use crate::queen::{BySide, Side};
 use crate::simd::{CacheAligned, vectorized};
 
@@ -32,24 +34,34 @@ pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 /// Taken off a lower queen's code to make it negative, and added to its line instead.
 const LOWER_BIAS: i64 = 64;
 
-/// For each state, its block's codes, in one cache line. A last row lets any read run over.
+/// For each state, its block's codes, in one cache line. A spare block lets any read run over.
 static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
-    let mut codes = [[0; COPY_LEN]; State::COUNT + 1];
+    // The codes of offset 0, by the stride's value and by side.
+    let mut on_line = [[0; 2]; VALUES];
+    let mut value = 0;
+    while value < VALUES {
+        let upper = last_stride(value).line(Side::Upper) as i32 + 1;
+        let lower = last_stride(value).line(Side::Lower) as i32 + 1 - LOWER_BIAS as i32;
+        assert!(upper + *UPPER_OFFSETS.start() >= 0 && upper <= i8::MAX as i32);
+        assert!(lower + *LOWER_OFFSETS.end() < 0);
+        on_line[value][Side::Upper as usize] = upper as i8;
+        on_line[value][Side::Lower as usize] = lower as i8;
+        value += 1;
+    }
+    // This calls nothing, since the compiler is slow to evaluate a call.
+    let mut blocks = [[0; COPY_LEN]; State::COUNT + 1];
     let mut number = 0;
     while number < State::COUNT {
-        let rows = descendants(State::numbered(number));
-        let mut value = 0;
-        while value < rows.len() {
-            let label = rows[value].label();
-            let is_lower = matches!(label.side, Side::Lower);
-            let code = last_stride(value).column(label) as i64 - is_lower as i64 * LOWER_BIAS;
-            assert!(code as i8 as i64 == code && (code < 0) == is_lower);
-            codes[number][value] = code as i8;
+        let (states, mut codes, mut value) = (DESCENDANTS[number], [0; COPY_LEN], 0);
+        while value < VALUES {
+            let (side, offset, ..) = TABLE[states[value].0 as usize];
+            codes[value] = on_line[value][side as usize] + offset;
             value += 1;
         }
+        blocks[number] = codes;
         number += 1;
     }
-    CacheAligned(codes)
+    CacheAligned(blocks)
 };
 
 /// A place in a subtree, from which terms are written in order.
