@@ -22,7 +22,7 @@ extern "C" fn probe() {
     assert_eq!(summary(far()).unwrap().sum(), sum);
 
     // The bytes that the tests pin.
-    let hex = include_str!("../../../../tests/common/checkpoint_v1.hex").split_whitespace();
+    let hex = include_str!("../../../../tests/suite/common/checkpoint_v1.hex").split_whitespace();
     let bytes: Vec<u8> = hex.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
     let mut queens = GreedyQueens::from_opening(&[2, 4]).unwrap();
     queens.nth(149);

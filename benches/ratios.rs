@@ -7,16 +7,11 @@
 
 mod support;
 
-use support::{automaton, board, job::Job, openings, words};
+use support::job::{Job, median};
+use support::{automaton, board, openings, words};
 
 fn nanoseconds_per_item(job: &Job) -> f64 {
     (job.run)().as_secs_f64() * 1e9 / job.items as f64
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 /// The whole `list` process, writing to the null device. Its output is checked once beforehand.
@@ -53,6 +48,8 @@ fn usual_jobs() -> Vec<Job> {
     let mut jobs = vec![board::frontier(10_000_000)];
     jobs.extend(board::in_bulk(10_000_000));
     jobs.push(board::scattered_opening(700, 10_000, 20_000_000));
+    jobs.push(board::worst_opening(500));
+    jobs.extend(board::checkpoints(10_000_000));
     jobs.extend(automaton::streams());
     jobs.extend(automaton::lookups());
     jobs.extend(automaton::ranges());

@@ -4,7 +4,7 @@
 //!
 //! Without a FILE it writes to standard output. It needs about 700 MB of memory.
 //!
-//! The table is only a guess that fits the terms; tests/proof makes it a theorem. As in
+//! The table is only a guess that fits the terms; tests/suite/proof makes it a theorem. As in
 //! docs/automaton.md, rows m and columns q count from 0, and S(m) appends a Fibonacci digit 0.
 
 use greedy_queens::{GreedyQueens, Side};

@@ -107,9 +107,6 @@
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
-// The proof is written as a user's code, and a unit test runs it too.
-#[cfg(test)]
-extern crate self as greedy_queens;
 
 pub mod automaton;
 mod board;
@@ -118,6 +115,7 @@ mod continuation;
 mod error;
 mod golden;
 mod limits;
+mod numbering;
 pub mod oeis;
 mod queen;
 mod query;

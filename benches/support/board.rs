@@ -57,7 +57,9 @@ pub fn worst_opening(len: u64) -> Job {
             GreedyQueens::from_opening(&opening).unwrap().with_scan(scan).take(30 * len as usize),
         )
     };
-    Job::new(format!("L = {len}"), 30 * len, play(Scan::Quadratic), move || play(Scan::Frontier))
+    Job::new(format!("board, worst opening of {len}"), 30 * len, play(Scan::Quadratic), move || {
+        play(Scan::Frontier)
+    })
 }
 
 pub fn checkpoints(rows: u64) -> [Job; 2] {
@@ -65,6 +67,10 @@ pub fn checkpoints(rows: u64) -> [Job; 2] {
     queens.nth(rows as usize - 1);
     let checkpoint = queens.checkpoint();
     let bytes = checkpoint.to_bytes();
-    let save = Job::new("save", rows, bytes.clone(), move || queens.checkpoint().to_bytes());
-    [save, Job::new("load", rows, Ok(checkpoint), move || Checkpoint::from_bytes(&bytes))]
+    let save =
+        Job::new("checkpoint, save", rows, bytes.clone(), move || queens.checkpoint().to_bytes());
+    [
+        save,
+        Job::new("checkpoint, load", rows, Ok(checkpoint), move || Checkpoint::from_bytes(&bytes)),
+    ]
 }

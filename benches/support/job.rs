@@ -1,6 +1,5 @@
 //! A piece of work with its right answer.
 
-use criterion::{Criterion, SamplingMode, Throughput};
 use greedy_queens::summary;
 use std::time::{Duration, Instant};
 use std::{hint::black_box, ops::Range};
@@ -40,17 +39,10 @@ impl Job {
     }
 }
 
-/// Times a group of jobs with criterion.
-pub fn measure(criterion: &mut Criterion, group: &str, jobs: impl IntoIterator<Item = Job>) {
-    let mut group = criterion.benchmark_group(group);
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
-    for job in jobs {
-        group.throughput(Throughput::Elements(job.items));
-        group.bench_function(job.name, |bencher| {
-            bencher.iter_custom(|runs| (0..runs).map(|_| (job.run)()).sum());
-        });
-    }
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_unstable_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 #[inline(never)]

@@ -6,6 +6,6 @@ mod baseline;
 pub mod board;
 pub mod job;
 pub mod openings;
-#[path = "../../tests/common/plain.rs"]
+#[path = "../../tests/suite/common/plain.rs"]
 mod plain;
 pub mod words;

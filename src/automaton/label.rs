@@ -6,7 +6,7 @@ use crate::golden::times_phi_squared;
 use crate::queen::Side;
 
 /// A queen's column, as an offset from the golden line of its side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Label {
     pub side: Side,
     /// The zero-based column less S(m) if the queen is upper, or less S(m) − m if it is lower.

@@ -44,7 +44,7 @@ pub(crate) struct Tree {
 pub(crate) static STANDARD: Tree =
     Tree { nodes: Vec::new(), max_offset: MAX_OFFSET, strays: Vec::new(), last_stray_row: 0 };
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(crate) struct Node {
     /// On a digit 0 and on a digit 1.
     pub children: [Link; 2],
@@ -52,7 +52,7 @@ pub(crate) struct Node {
 }
 
 /// A state's number, or a node's index after all of those.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Link(u32);
 
 impl Link {

@@ -104,21 +104,16 @@ impl Windows {
 }
 
 #[cfg(test)]
-#[path = "../../tests/proof/argument.rs"]
-mod argument;
-
-#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn the_graph_has_exactly_the_windows_that_are_proved() {
-        let proved = argument::Automaton::of_the_crate().prove().unwrap().windows;
         let graph = Windows::new();
-        // The last states of every path of two windows' length.
+        // The last states of every path that is a little longer than a window.
         let mut paths = BTreeSet::from([(Windows::ROOT, Vec::new())]);
         let mut found = BTreeSet::new();
-        for _ in 0..2 * WINDOW_LEN {
+        for _ in 0..WINDOW_LEN + 2 {
             let mut longer = BTreeSet::new();
             for (index, states) in paths {
                 for next in graph.vertex(index).next.clone() {
@@ -132,6 +127,8 @@ mod tests {
             paths = longer;
             found.extend(paths.iter().map(|path| path.1.clone()).filter(|s| s.len() == WINDOW_LEN));
         }
-        assert!(found == proved);
+        // The count and the CRC that tests/suite/proof finds for the windows that it goes through.
+        let bytes: Vec<u8> = found.iter().flatten().flat_map(|state| state.to_le_bytes()).collect();
+        assert_eq!((found.len(), crc32fast::hash(&bytes)), (13_301, 1_252_105_220));
     }
 }

@@ -1,12 +1,13 @@
 //! Turns the irregular rows into the tree that queries read.
 
-use alloc::collections::{BTreeMap, VecDeque};
+use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
 
 use super::history::{History, Row};
 use crate::automaton::position::{Position, parent, shift};
 use crate::automaton::tree::{Link, Node, Tree};
-use crate::automaton::{State, label::MAX_SETTLED_OFFSET};
+use crate::automaton::{State, label::Label, label::MAX_SETTLED_OFFSET};
+use crate::numbering::Numbering;
 use crate::queen::{Line, Queen};
 
 pub(super) fn assemble(History { irregular }: History) -> Tree {
@@ -68,7 +69,7 @@ fn nodes(irregular: Vec<(u64, Row)>) -> Vec<Node> {
 
 /// The same few disturbances occur all over, so this leaves thousands of nodes out of millions.
 fn merge_equal(nodes: &[Node]) -> Vec<Node> {
-    let (mut merged, mut known) = (vec![nodes[0]], BTreeMap::new());
+    let (mut merged, mut known) = (vec![nodes[0]], Numbering::default());
     let mut links = vec![Link::to_node(0); nodes.len()];
     // Children come after their parents, so going backward finds them merged already.
     for (index, node) in nodes.iter().enumerate().rev() {
@@ -78,10 +79,13 @@ fn merge_equal(nodes: &[Node]) -> Vec<Node> {
         if index == 0 {
             merged[0] = node;
         } else {
-            links[index] = *known.entry(node).or_insert_with(|| {
+            let ([first, second], Label { side, offset }) = (children, node.label);
+            let key = [first.number() as u32, second.number() as u32, side as u32, offset as u32];
+            let (number, is_new) = known.number(key);
+            if is_new {
                 merged.push(node);
-                Link::to_node(merged.len() - 1)
-            });
+            }
+            links[index] = Link::to_node(1 + number);
         }
     }
     merged

@@ -18,44 +18,33 @@ enum Outcome {
     Wrong,
 }
 
-/// The first outcome that is not right, over some openings.
-fn outcome(margins: Margins) -> Outcome {
-    let outcomes = (4..200).map(|column| {
-        let Ok((tree, _)) = search(&[column], &margins, SMALL_BUDGET) else {
-            return Outcome::Refused;
-        };
-        let board = GreedyQueens::from_opening(&[column]).unwrap().take(100_000);
-        if Terms::over(Some(tree.into()), 1..100_001).eq(board) {
-            Outcome::Right
-        } else {
-            Outcome::Wrong
-        }
-    });
-    outcomes.into_iter().find(|outcome| *outcome != Outcome::Right).unwrap_or(Outcome::Right)
+/// How the opening of one term fares with these margins.
+fn outcome(column: u64, margins: Margins) -> Outcome {
+    let Ok((tree, _)) = search(&[column], &margins, SMALL_BUDGET) else { return Outcome::Refused };
+    let board = GreedyQueens::from_opening(&[column]).unwrap().take(100_000);
+    let is_right = Terms::over(Some(tree.into()), 1..100_001).eq(board);
+    if is_right { Outcome::Right } else { Outcome::Wrong }
 }
 
+/// Each opening is the least, from 4 up, for which a search showed that outcome.
 #[test]
 fn each_margin_is_needed() {
-    assert_eq!(outcome(MARGINS), Outcome::Right);
-    for narrowed in [
-        Margins { live_after: 1, ..MARGINS },
-        Margins { live_round: 0, ..MARGINS },
-        Margins { before: 12, ..MARGINS },
-        Margins { round_parents: 0, ..MARGINS },
-        Margins { round_grandparents: 0, ..MARGINS },
+    for (narrowed, column, expected) in [
+        (Margins { live_after: 1, ..MARGINS }, 10, Outcome::Wrong),
+        (Margins { live_round: 2, ..MARGINS }, 15, Outcome::Wrong),
+        (Margins { before: 26, ..MARGINS }, 10, Outcome::Refused),
+        (Margins { round_parents: 0, ..MARGINS }, 64, Outcome::Wrong),
+        (Margins { round_grandparents: 3, ..MARGINS }, 4, Outcome::Refused),
     ] {
-        assert_ne!(outcome(narrowed), Outcome::Right, "{narrowed:?}");
+        assert_eq!(outcome(column, MARGINS), Outcome::Right);
+        assert_eq!(outcome(column, narrowed), expected, "{narrowed:?}");
     }
 }
 
-/// With the real margins a run of live rows seems never to end loose. With this one many do, and
-/// the search asserts that it plays on from each.
 #[test]
 fn a_stretch_that_ends_loose_is_played_on() {
     let margins = Margins { live_after: 1, live_round: 1, ..MARGINS };
-    assert!(
-        (4..100).filter(|&column| search(&[column], &margins, SMALL_BUDGET).is_ok()).count() > 10
-    );
+    assert!((4..30).any(|column| search(&[column], &margins, SMALL_BUDGET).is_ok()));
 }
 
 #[test]

@@ -3,10 +3,9 @@
 //! A tile's children are the tiles centred on its middle state's children. So the tiles of all
 //! rows make a tree just as the states do, and each knows a little of what lies on either side.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{vec, vec::Vec};
 
-use crate::{automaton::State, cache::Cache};
+use crate::{automaton::State, cache::Cache, numbering::Numbering};
 
 pub(super) static TILES: Cache<Tiles> = Cache::new(Tiles::new);
 
@@ -17,12 +16,19 @@ pub(super) const UNIQUE_TILES: usize = 2;
 /// Enough levels for the shares to settle to the last bit.
 const SETTLING_LEVELS: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Tile {
     /// `None` in row 1.
     pub left: Option<State>,
     pub middle: State,
     pub right: State,
+}
+
+impl Tile {
+    fn key(self) -> [u32; 4] {
+        let number = |state: State| state.number() as u32;
+        [self.left.map_or(u32::MAX, number), number(self.middle), number(self.right), 0]
+    }
 }
 
 /// The numbers of a tile's children.
@@ -53,13 +59,15 @@ impl Tiles {
         let last_child = |state: State| state.on_one().unwrap_or(state.on_zero());
         let mut tiles =
             vec![Tile { left: None, middle: State::START, right: last_child(State::START) }];
-        let (mut numbers, mut children) = (BTreeMap::from([(tiles[0], 0)]), Vec::new());
+        let (mut known, mut children) = (Numbering::default(), Vec::new());
+        known.number(tiles[0].key());
         while let Some(&Tile { left, middle, right }) = tiles.get(children.len()) {
-            let mut number = |tile| {
-                *numbers.entry(tile).or_insert_with(|| {
+            let mut number = |tile: Tile| {
+                let (number, is_new) = known.number(tile.key());
+                if is_new {
                     tiles.push(tile);
-                    tiles.len() - 1
-                })
+                }
+                number
             };
             let (left, zero, one, right) =
                 (left.map(last_child), middle.on_zero(), middle.on_one(), right.on_zero());
@@ -78,13 +86,14 @@ impl Tiles {
 
 /// Neighbours are either siblings, or the inner children of neighbours.
 fn pairs(children: &[Children]) -> Vec<[usize; 2]> {
-    let mut pairs = BTreeSet::new();
+    let (mut pairs, mut known) = (Vec::new(), Numbering::default());
     for mut pair in children.iter().filter_map(|both| Some([both.first, both.second?])) {
-        while pairs.insert(pair) {
+        while let (_, true) = known.number([pair[0] as u32, pair[1] as u32, 0, 0]) {
+            pairs.push(pair);
             pair = [children[pair[0]].last(), children[pair[1]].first];
         }
     }
-    pairs.into_iter().collect()
+    pairs
 }
 
 /// How often each tile occurs far down under one that recurs.

@@ -1,8 +1,6 @@
 //! `term`, `row_of` and `Terms` against the board, published values and each other.
 
-mod common;
-
-use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, rows, seeded};
+use crate::common::{KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, rows, seeded};
 use greedy_queens::{Error, GreedyQueens, MAX_ROW, Terms, queen, row_of, term, terms};
 use proptest::prelude::*;
 use std::collections::HashMap;
@@ -150,7 +148,7 @@ fn ranges_of_every_kind_are_read() {
     assert_eq!(all(terms((Excluded(0), Excluded(3)))), [1, 3]);
     assert_eq!(terms(..MAX_ROW + 1).unwrap().remaining(), MAX_ROW);
     for empty in [terms(0..0), terms(..0), terms(..=0), terms(5..5), terms(u64::MAX..=3)] {
-        assert_eq!(all(empty), []);
+        assert!(all(empty).is_empty());
     }
 }
 

@@ -1,5 +1,4 @@
 //! What the integration tests share.
-#![allow(dead_code, reason = "each test crate uses a part")]
 
 pub mod plain;
 
@@ -12,7 +11,14 @@ pub const KNUTH_FIRST_ROW: u64 = 999_999_997;
 pub const KNUTH_TERMS: [u64; 8] =
     [618033989, 1618033985, 618033988, 1618033988, 1618033990, 1618033992, 1618033994, 618033991];
 
+/// `cargo test` keeps to the `quick` size. A release build, as in `.ci/run`, takes the `full` one.
+pub const fn size<T: Copy>(quick: T, full: T) -> T {
+    if cfg!(debug_assertions) { quick } else { full }
+}
+
+/// The same cases on every run: all of them in a release build, and otherwise the first fifth.
 pub fn seeded(cases: u32) -> ProptestConfig {
+    let cases = size(cases.div_ceil(5), cases);
     let rng_seed = RngSeed::Fixed(65188);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

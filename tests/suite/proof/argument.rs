@@ -4,7 +4,6 @@
 use greedy_queens::Side::{self, Lower, Upper};
 use greedy_queens::{GreedyQueens, automaton::State};
 use std::collections::BTreeSet;
-use std::{vec, vec::Vec};
 
 /// A window is this many consecutive states.
 const WINDOW_LEN: usize = 13;

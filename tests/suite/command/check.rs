@@ -1,4 +1,4 @@
-use crate::{command, output, refused, run, says};
+use super::{command, output, refused, run, says};
 use greedy_queens::oeis::Sequence;
 
 #[track_caller]

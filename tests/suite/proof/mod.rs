@@ -1,8 +1,6 @@
 //! The automaton's table passes the proof, and damaged tables do not.
 
 mod argument;
-#[path = "../common/mod.rs"]
-mod common;
 
 use argument::{Automaton, CENTRE, Entry, Fault, Label};
 use greedy_queens::Side::{Lower, Upper};
@@ -27,6 +25,9 @@ fn other_labels(index: usize) -> Vec<Label> {
 fn the_automaton_gives_the_greedy_queens_for_every_row() {
     let proved = Automaton::of_the_crate().prove().unwrap();
     assert_eq!((proved.first_row, proved.windows.len(), proved.rows), (283, 13_301, 34_922));
+    // A unit test finds the same CRC for the windows that `Continuation` relies on.
+    let bytes: Vec<u8> = proved.windows.iter().flatten().flat_map(|s| s.to_le_bytes()).collect();
+    assert_eq!(crc32fast::hash(&bytes), 1_252_105_220);
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn the_table_has_its_documented_size() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(crate::common::seeded(150))]
 
     #[test]
     fn a_changed_label_is_rejected(index in 0..STATES, choice: Index) {

@@ -1,8 +1,6 @@
 //! `attackers`, and the explanations of `verify` that rest on it.
 
-mod common;
-
-use common::{rows, seeded};
+use crate::common::{rows, seeded};
 use greedy_queens::{
     Error, GreedyQueens, Line, MAX_ROW, Mismatch, Reason, attackers, term, verify,
 };

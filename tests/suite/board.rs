@@ -1,8 +1,8 @@
 //! `GreedyQueens` against the definition and against published values.
 
-mod common;
-
-use common::{KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, seeded};
+use crate::common::{
+    KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, seeded, size,
+};
 use greedy_queens::{Error, GreedyQueens, Line, Scan};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -111,12 +111,12 @@ proptest! {
 fn one_stray_queen_is_respected_at_any_distance() {
     let settled = play(&[], Scan::Frontier, 400);
     let mut tried = 0;
-    for column in (240..2200).filter(|&column| !attacked(&settled, column)).step_by(3) {
+    for column in (240..2200).filter(|&column| !attacked(&settled, column)).step_by(size(17, 3)) {
         let opening = [&settled[..], &[column]].concat();
         assert_eq!(play(&opening, Scan::Frontier, 1800), oracle(&opening, 1800), "{column}");
         tried += 1;
     }
-    assert!(tried > 400);
+    assert!(tried > size(70, 400));
 }
 
 /// The opening packs several words of columns, which the upper queens later run into.

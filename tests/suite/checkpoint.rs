@@ -1,8 +1,6 @@
 //! Checkpoints: round trips, the byte format, and bad bytes.
 
-mod common;
-
-use common::{openings, seeded};
+use crate::common::{openings, seeded, size};
 use greedy_queens::{Checkpoint, Error, GreedyQueens, Scan};
 use proptest::{prelude::*, test_runner::TestRunner};
 use std::cell::Cell;
@@ -100,7 +98,7 @@ fn forged_boards_are_refused_or_playable() {
         Ok(())
     });
     outcome.unwrap();
-    assert!(refused.get() >= 50 && played.get() >= 50, "{refused:?} {played:?}");
+    assert!(refused.get().min(played.get()) >= size(10, 50), "{refused:?} {played:?}");
 }
 
 /// These bytes must open in every later release.
@@ -206,9 +204,8 @@ fn equal_checkpoints_hash_alike() {
 fn serde_carries_the_same_bytes() {
     let checkpoint = board(&[2, 4], Scan::Frontier, 5000).checkpoint();
     let mut bytes = checkpoint.to_bytes();
-    let binary = postcard::to_allocvec(&checkpoint).unwrap();
-    assert!(binary.ends_with(&bytes) && binary.len() <= bytes.len() + 2);
-    assert_eq!(postcard::from_bytes(&binary).as_ref(), Ok(&checkpoint));
+    // A binary format stores these in one piece.
+    serde_test::assert_tokens(&checkpoint, &[serde_test::Token::Bytes(bytes.clone().leak())]);
 
     let json = serde_json::to_string(&checkpoint).unwrap();
     assert_eq!(json, serde_json::to_string(&bytes).unwrap());

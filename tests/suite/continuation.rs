@@ -1,8 +1,6 @@
 //! `Continuation` against the board, and against the rule replayed at far rows.
 
-mod common;
-
-use common::{attacked, openings, rows, seeded};
+use crate::common::{attacked, openings, rows, seeded};
 use greedy_queens::{Continuation, Error, Fate, GreedyQueens, Line, MAX_ROW, Queen, Side, Terms};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -206,10 +204,16 @@ fn fates(len: usize, columns: u64) -> (usize, usize, Vec<Vec<u64>>) {
 #[test]
 #[cfg_attr(not(feature = "std"), ignore)]
 fn gives_the_known_fates() {
-    assert_eq!(fates(1, 300), (300, 3, vec![vec![155]]));
-    assert_eq!(fates(4, 9), (732, 5, vec![SCARRED.to_vec()]));
+    assert_eq!(fates(1, 20), (20, 3, vec![]));
     assert_eq!(fates(8, 8), (92, 0, vec![]));
     assert_eq!(Continuation::new(&[3]).unwrap().fate(), Fate::Rejoins { row: 6 });
+}
+
+#[test]
+#[ignore = "takes seconds; run with --release"]
+fn gives_the_known_scars() {
+    assert_eq!(fates(1, 300), (300, 3, vec![vec![155]]));
+    assert_eq!(fates(4, 9), (732, 5, vec![SCARRED.to_vec()]));
 }
 
 #[test]

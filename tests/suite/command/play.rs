@@ -1,8 +1,8 @@
 //! `play`'s arguments and files. The runs that are stopped on the way are in long_run.rs.
 
-use crate::{command, lines, output, refused, run, says, text};
-use assert_cmd::assert::Assert;
+use super::{command, lines, output, refused, run, says, text};
 use greedy_queens::{Checkpoint, GreedyQueens};
+use snapbox::cmd::OutputAssert;
 use std::{fs, path::PathBuf, process::Command};
 
 /// A folder to play in.
@@ -23,7 +23,7 @@ impl Folder {
         command
     }
 
-    pub fn play(&self, arguments: &str) -> Assert {
+    pub fn play(&self, arguments: &str) -> OutputAssert {
         run(self.command(arguments), "")
     }
 
@@ -64,10 +64,10 @@ fn plays_from_an_opening_with_either_scan() {
 fn reads_an_opening_from_a_file() {
     let play = |input: &str| run(command("play 50 --opening-file -"), input);
     for opening in ["2\n4\n", "2 4", "[2, 4]", "1 2\n2 4\n", "n,g\n1,2\n2,4\n"] {
-        play(opening).success().stdout(lines(queens().take(50)));
+        play(opening).success().stdout_eq(lines(queens().take(50)));
     }
     let long = lines((1..=30_000).map(|row| 2 * row));
-    run(command("play 30000 --opening-file -"), &long).success().stdout(long);
+    run(command("play 30000 --opening-file -"), &long).success().stdout_eq(long);
     play("2, 9, 3, 12, 4, 20").success();
     says(play("1 4"), 2, "one term or two");
     says(play("0 2\n1 4\n"), 2, "starts at index 1");
@@ -102,7 +102,7 @@ fn leaves_other_checkpoints_alone() {
         (&other, "it has --opening 2,4, and this run has no --opening"),
     ] {
         fs::write(folder.path("c"), bytes).unwrap();
-        says(folder.play("10 --checkpoint c").stdout(""), 2, cause);
+        says(folder.play("10 --checkpoint c").stdout_eq(""), 2, cause);
         assert_eq!(fs::read(folder.path("c")).unwrap(), bytes);
     }
 }
@@ -118,9 +118,12 @@ fn creates_nothing_under_a_bad_name() {
         ("10 --checkpoint c --output new/", "names a folder"),
         ("10 --checkpoint c --output ./c", "different files"),
     ] {
-        says(folder.play(arguments).stdout(""), 2, cause);
+        says(folder.play(arguments).stdout_eq(""), 2, cause);
     }
-    folder.play("0 --checkpoint c").success().stderr("c does not exist; there is nothing to do\n");
+    folder
+        .play("0 --checkpoint c")
+        .success()
+        .stderr_eq("c does not exist; there is nothing to do\n");
     assert!(folder.names().is_empty());
 }
 
@@ -153,7 +156,7 @@ fn the_output_is_cut_back_to_the_checkpoint() {
         folder
             .play(&format!("{count} --opening 2,4 --checkpoint c --output out"))
             .success()
-            .stdout("");
+            .stdout_eq("");
         assert_eq!(folder.read("out"), lines(queens().take(count)));
     }
     assert_eq!(folder.names(), ["c", "out"]);
@@ -198,7 +201,7 @@ fn rows_that_could_not_be_written_are_not_saved() {
     {
         let output =
             folder.command("10 --checkpoint c").stdout(unwritable.unwrap()).output().unwrap();
-        says(Assert::new(output), 2, "0 rows are saved");
+        says(OutputAssert::new(output), 2, "0 rows are saved");
         assert_eq!(folder.saved_rows(), 0);
     }
 }

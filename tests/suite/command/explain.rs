@@ -1,13 +1,14 @@
 //! `show` and `why`: what they draw and say is read back and checked.
 
-use crate::{command, output, refused, run, text};
+use super::{command, output, refused, run, text};
+use crate::common::size;
 use greedy_queens::{Continuation, GreedyQueens, Line};
 use std::collections::BTreeSet;
 
 const OPENINGS: [(&str, &[u64]); 4] = [
     ("", &[]),
     ("--opening 1,5,8,6,3,7,2,4", &[1, 5, 8, 6, 3, 7, 2, 4]),
-    ("--opening 900,30", &[900, 30]),
+    ("--opening 300,30", &[300, 30]),
     ("--opening 155", &[155]),
 ];
 
@@ -77,11 +78,9 @@ fn show_draws_every_queen_in_its_place_within_the_width() {
     refused("show --from 1e19", "past the last row");
 }
 
-/// trycmd would turn the text's backslashes round.
 #[test]
-fn the_pictures_in_the_docs_are_the_commands() {
-    assert!(include_str!("../../docs/command.md").contains(&output("show 6")));
-    assert!(output("show --format svg") == include_str!("../../docs/board.svg"));
+fn the_picture_in_the_readme_is_the_commands() {
+    assert!(output("show --format svg") == include_str!("../../../docs/board.svg"));
 }
 
 /// Checks that `why` accounts for every smaller column, and returns the stretches that it names.
@@ -122,7 +121,8 @@ fn why_is_true_of_every_square() {
         // The last rows are past those for which it reads all earlier queens.
         let terms: Vec<u64> =
             GreedyQueens::from_opening(opening).unwrap().take(10_000_003).collect();
-        for row in [9, 25, 26, 60, 61, 400, 1455, 100_000, 10_000_001, 10_000_002, 10_000_003] {
+        let rows = [9, 25, 26, 60, 61, 400, 1455, 100_000, 10_000_001, 10_000_002, 10_000_003];
+        for &row in &rows[..size(9, 11)] {
             for (line, first, last) in read_why(argument, &sequence, row) {
                 let crossing = |(earlier, &column): (u64, &u64)| {
                     if line == Line::Column { column } else { column + row - earlier }

@@ -1,8 +1,6 @@
 //! `automaton::State`.
 
-mod common;
-
-use common::{plain::plain_reading, rows, seeded};
+use crate::common::{plain::plain_reading, rows, seeded};
 use greedy_queens::{Error, MAX_ROW, automaton::State, term};
 use proptest::prelude::*;
 

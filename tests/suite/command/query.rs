@@ -1,4 +1,4 @@
-use crate::{command, output, refused, run, says};
+use super::{command, output, refused, run, says};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::{sync::mpsc::channel, time::Duration};
@@ -24,7 +24,7 @@ fn at_answers_rows_and_columns_of_any_size() {
 #[test]
 fn at_reads_standard_input() {
     let at = |input| run(command("at 1 - 2"), input);
-    at("\u{feff}6\r\n\r\n1e1 # ten\r\n\"3.0\"\u{a0}+4").success().stdout("1\n9\n6\n5\n2\n3\n");
+    at("\u{feff}6\r\n\r\n1e1 # ten\r\n\"3.0\"\u{a0}+4").success().stdout_eq("1\n9\n6\n5\n2\n3\n");
     for (input, cause) in [
         ("6\nsix\n", "line 2: \"six\""),
         ("1,100", "white space alone"),

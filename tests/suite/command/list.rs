@@ -1,4 +1,4 @@
-use crate::{command, lines, output, refused};
+use super::{command, lines, output, refused};
 use greedy_queens::{GreedyQueens, MAX_ROW, oeis::Sequence, terms};
 
 #[test]
@@ -91,7 +91,7 @@ fn threads_that_cannot_start_are_done_without() {
         let output = shell.arg(list.get_program()).args(list.get_args()).output().unwrap();
         assert!(output.status.success() && output.stdout == expected.as_bytes());
         assert!(
-            kilobytes > 60_000 || crate::text(&output.stderr).contains("of 64 threads could start")
+            kilobytes > 60_000 || super::text(&output.stderr).contains("of 64 threads could start")
         );
     }
 }

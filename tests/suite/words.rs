@@ -3,9 +3,7 @@
 //! "Ho" is B. S. Ho's comments in the OEIS entry A275888, and the audit of them in
 //! github.com/boonsuan/queens.
 
-mod common;
-
-use common::{rows, seeded};
+use crate::common::{rows, seeded, size};
 use greedy_queens::oeis::{Occurrences, Sequence};
 use greedy_queens::{Error, Side, terms};
 use proptest::{prelude::*, sample::select};
@@ -127,7 +125,9 @@ fn every_distance_of_5_has_a_witness() {
 
 #[test]
 fn the_words_of_one_length_are_those_scanned_and_their_frequencies_add_up() {
-    for (name, len) in BOUNDED.into_iter().flat_map(|name| [1, 2, 7, 25].map(|len| (name, len))) {
+    for (name, len) in
+        BOUNDED.into_iter().flat_map(|name| [1, 2, 7, size(12, 25)].map(|len| (name, len)))
+    {
         let histogram = sequence(name).histogram(len).unwrap();
         assert!((histogram.iter().map(|bar| bar.frequency).sum::<f64>() - 1.0).abs() < 1e-12);
         let scanned: BTreeMap<&[u8], usize> =

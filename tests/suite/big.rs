@@ -1,9 +1,6 @@
 //! The `big` module.
-#![cfg(feature = "bigint")]
 
-mod common;
-
-use common::{rows, seeded};
+use crate::common::{rows, seeded};
 use greedy_queens::big::{self, BigUint, MAX_DIGITS};
 use greedy_queens::{Error, term};
 use proptest::prelude::*;

@@ -2,9 +2,7 @@
 //! Golden Ratio" (arXiv 2609.31336), and the checksums from Ho's program Spire, in
 //! github.com/boonsuan/queens.
 
-mod common;
-
-use common::{rows, seeded};
+use crate::common::{rows, seeded};
 use greedy_queens::{Error, Extreme, MAX_ROW, Summary, checksum, summary, term, terms};
 use proptest::prelude::*;
 use std::cmp::Ordering;

@@ -1,8 +1,8 @@
 //! Runs of `play` that are stopped on the way.
 #![cfg(unix)]
 
-use crate::play::{Folder, queens};
-use crate::{lines, says, text};
+use super::play::{Folder, queens};
+use super::{lines, says, text};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Output, Stdio};
@@ -123,17 +123,21 @@ fn a_run_whose_reader_goes_says_what_is_saved() {
 fn a_checkpoint_has_one_run_at_a_time_and_a_kill_frees_it() {
     let folder = Folder::new();
     let mut run = Run::start(&mut folder.command(ENDLESS));
-    says(folder.play(ENDLESS).stdout(""), 2, "another run is using it");
+    says(folder.play(ENDLESS).stdout_eq(""), 2, "another run is using it");
     // The lock must outlast the replacing of the file.
     run.read_until_saved(&folder);
-    says(folder.play("5 --opening 2,4 --checkpoint ./c").stdout(""), 2, "another run is using it");
+    says(
+        folder.play("5 --opening 2,4 --checkpoint ./c").stdout_eq(""),
+        2,
+        "another run is using it",
+    );
     folder.play("0 --opening 2,4 --checkpoint c").success();
 
     run.child.kill().unwrap();
     let ((output, written), rows) = (run.finish(), folder.saved_rows());
     assert!(output.status.signal() == Some(9) && written.starts_with(&lines(queens().take(rows))));
     let rest = folder.play(&format!("{rows}+3000 --opening 2,4 --checkpoint c"));
-    rest.success().stdout(lines(queens().skip(rows).take(3000)));
+    rest.success().stdout_eq(lines(queens().skip(rows).take(3000)));
 }
 
 #[test]

@@ -1,5 +1,4 @@
 //! The built command, end to end.
-#![cfg(feature = "cli")]
 
 mod check;
 mod explain;
@@ -8,20 +7,20 @@ mod long_run;
 mod play;
 mod query;
 
-use assert_cmd::{assert::Assert, cargo::cargo_bin};
+use snapbox::cmd::OutputAssert;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
 /// For a test that handles the process itself.
 fn command(arguments: &str) -> Command {
-    let mut command = Command::new(cargo_bin!("greedy-queens"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_greedy-queens"));
     command.args(arguments.split_whitespace()).env_remove("COLUMNS");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
-fn run(command: Command, input: impl AsRef<[u8]>) -> Assert {
-    assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).assert()
+fn run(command: Command, input: impl AsRef<[u8]>) -> OutputAssert {
+    snapbox::cmd::Command::from_std(command).stdin(input.as_ref()).assert()
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -30,12 +29,12 @@ fn text(bytes: &[u8]) -> String {
 
 #[track_caller]
 fn output(arguments: &str) -> String {
-    text(&run(command(arguments), "").success().stderr("").get_output().stdout)
+    text(&run(command(arguments), "").success().stderr_eq("").get_output().stdout)
 }
 
 /// Checks the status, and that the report or else the error has `message`. Returns that text.
 #[track_caller]
-fn says(outcome: Assert, status: i32, message: &str) -> String {
+fn says(outcome: OutputAssert, status: i32, message: &str) -> String {
     let outcome = outcome.code(status);
     let output = outcome.get_output();
     let said = text(if status == 2 { &output.stderr } else { &output.stdout });
@@ -45,17 +44,28 @@ fn says(outcome: Assert, status: i32, message: &str) -> String {
 
 #[track_caller]
 fn refused(arguments: &str, cause: &str) -> String {
-    says(run(command(arguments), "").stdout(""), 2, cause)
+    says(run(command(arguments), "").stdout_eq(""), 2, cause)
 }
 
 fn lines(terms: impl Iterator<Item = u64>) -> String {
     terms.map(|term| format!("{term}\n")).collect()
 }
 
+/// In what a `console` block shows, a line `...` stands for any lines.
 #[test]
 fn the_transcripts_in_the_docs_are_true() {
-    let cases = trycmd::TestCases::new();
-    cases.env("COLUMNS", "80").case("docs/*.md");
+    let mut count = 0;
+    for page in std::fs::read_dir("docs").unwrap() {
+        let page = std::fs::read_to_string(page.unwrap().path()).unwrap();
+        let blocks = page.split("```").filter_map(|block| block.strip_prefix("console"));
+        for transcript in blocks.flat_map(|block| block.split("\n$ greedy-queens ").skip(1)) {
+            let (arguments, shown) = transcript.split_once('\n').unwrap();
+            let exact = snapbox::Assert::new().normalize_paths(false);
+            exact.eq(output(arguments).trim_end(), shown.trim_end());
+            count += 1;
+        }
+        assert_eq!(page.matches("\n$ ").count(), std::mem::take(&mut count), "one was missed");
+    }
 }
 
 #[test]
@@ -150,7 +160,7 @@ fn output_that_cannot_be_written_is_an_error() {
         for unwritable in [File::options().write(true).open("/dev/full"), File::open("Cargo.toml")]
         {
             let output = command(arguments).stdout(unwritable.unwrap()).output().unwrap();
-            says(Assert::new(output), 2, "cannot write the output");
+            says(OutputAssert::new(output), 2, "cannot write the output");
         }
     }
 }

@@ -1,11 +1,8 @@
 //! The OEIS family against the OEIS's own data.
 
-mod common;
-
-use common::{oeis_listings, rows, seeded};
+use crate::common::{oeis_listings, rows, seeded};
 use greedy_queens::{oeis::Sequence, row_of, summary};
 use proptest::{prelude::*, sample::select};
-use sha2::{Digest, Sha256};
 
 fn sequence(name: &str) -> Sequence {
     name.parse().unwrap()
@@ -35,7 +32,10 @@ fn b_files_have_the_hashes_of_the_oeis_originals() {
     ] {
         let entries = sequence(name).entries(..).unwrap().take(len);
         let text: String = entries.map(|(index, value)| format!("{index} {value}\n")).collect();
-        let hash: String = Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash: String = hmac_sha256::Hash::hash(text.as_bytes())
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect();
         assert_eq!(hash, published, "{name}");
     }
 }

@@ -1,0 +1,18 @@
+//! The tests of the public API and of the command. They are one program, since each program is
+//! compiled and linked on its own.
+
+mod automaton;
+#[cfg(feature = "bigint")]
+mod big;
+mod board;
+mod checkpoint;
+#[cfg(feature = "cli")]
+mod command;
+mod common;
+mod continuation;
+mod oeis;
+mod proof;
+mod ranges;
+mod terms;
+mod verify;
+mod words;
