@@ -1,4 +1,4 @@
-//! How far the queens stray from the golden lines. The first table is the one in B. S. Ho's
+//! How far the queens are from the golden lines. The first table is the one in B. S. Ho's
 //! "Greedy Queens and the Golden Ratio", which took an 11-minute scan there.
 //!
 //! `cargo run --release --example deviations`

@@ -1,24 +1,25 @@
 //! A table that is built on first use. Without `std` there is no lock, so it is built every time.
+//!
+//! The cells that libraries offer without `std` need atomics, which some targets lack.
 
-pub(crate) struct Cache<T> {
-    build: fn() -> T,
-    #[cfg(feature = "std")]
-    value: std::sync::OnceLock<T>,
-}
+use core::ops::Deref;
+
+#[cfg(feature = "std")]
+pub(crate) struct Cache<T>(std::sync::LazyLock<T>);
+#[cfg(not(feature = "std"))]
+pub(crate) struct Cache<T>(fn() -> T);
 
 impl<T> Cache<T> {
     pub const fn new(build: fn() -> T) -> Self {
-        Self {
-            build,
-            #[cfg(feature = "std")]
-            value: std::sync::OnceLock::new(),
-        }
+        #[cfg(feature = "std")]
+        let build = std::sync::LazyLock::new(build);
+        Self(build)
     }
 
-    pub fn with<R>(&self, work: impl FnOnce(&T) -> R) -> R {
+    pub fn get(&self) -> impl Deref<Target = T> {
         #[cfg(feature = "std")]
-        return work(self.value.get_or_init(self.build));
+        return &*self.0;
         #[cfg(not(feature = "std"))]
-        work(&(self.build)())
+        alloc::boxed::Box::new(self.0())
     }
 }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use crate::limits::{MAX_CONTINUATION_COLUMN, MAX_PLAYED_ROWS, MAX_RECORDED_ROWS};
 use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN, MAX_RETURN_LEN, MAX_ROW};
-use crate::{oeis::Sequence, queen::Line};
+use crate::{family::Sequence, queen::Line};
 
 /// Why a request was refused.
 ///

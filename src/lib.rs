@@ -1,7 +1,8 @@
 //! The greedy queens sequence: each row n of an infinite board gets a queen in the least column
 //! g(n) that no earlier queen attacks. It runs 1, 3, 5, 2, 4, 9, 11, 13, 15, 6, ...
 //! ([OEIS A065188](https://oeis.org/A065188); Knuth, TAOCP 7.2.2.1, exercises 37 and 38).
-//! Rows and columns count from 1, and every column gets exactly one queen.
+//! Rows and columns count from 1, and every column gets exactly one queen. The [`manual`] has the
+//! proofs, the formats and the speeds.
 //!
 //! # Play the rule
 //!
@@ -62,8 +63,8 @@
 //!
 //! # Start from your own opening
 //!
-//! The board plays one row by row. A [`Continuation`] takes under a millisecond to build for a small
-//! one, and then answers all the questions above.
+//! The board plays one row by row. A [`Continuation`] has the functions above as methods. For a small
+//! opening the first one takes about 10 ms to build, and each later one about a millisecond.
 //!
 //! ```
 //! use greedy_queens::{Continuation, GreedyQueens};
@@ -75,7 +76,7 @@
 //!
 //! # Ask about all n
 //!
-//! [`oeis`] has the 27 related sequences. In the five with bounded terms, a few milliseconds settle
+//! [`oeis`] has the 27 related sequences. In the five with bounded terms, a few milliseconds decide
 //! whether a word ever occurs, how often and how far apart.
 //!
 //! ```
@@ -96,9 +97,9 @@
 //!
 //! # Vector instructions
 //!
-//! On x86 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor has
-//! it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, and without `std`, they use
-//! what the target guarantees, which on aarch64 is NEON.
+//! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor
+//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, and without `std`, they
+//! use what the target guarantees, which on aarch64 is NEON.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -113,6 +114,7 @@ mod board;
 mod cache;
 mod continuation;
 mod error;
+mod family;
 mod golden;
 mod limits;
 mod numbering;
@@ -127,10 +129,34 @@ pub use continuation::{Continuation, Fate};
 pub use error::Error;
 pub use limits::MAX_ROW;
 pub use queen::{Line, Queen, Side};
+pub use query::aggregate::checksum::checksum;
+pub use query::aggregate::summary::{Extreme, Summary, summary};
 #[cfg(feature = "bigint")]
 pub use query::big;
-pub use query::{Attackers, Extreme, Mismatch, Queens, Reason, Summary, Terms};
-pub use query::{attackers, checksum, queen, row_of, summary, term, terms, verify};
+pub use query::lookup::{Attackers, attackers, queen, row_of, term};
+pub use query::stream::{Queens, Terms, terms};
+pub use query::verify::{Mismatch, Reason, verify};
+
+/// The pages of `docs/`. This module exists only in the documentation.
+#[cfg(doc)]
+#[allow(rustdoc::broken_intra_doc_links, reason = "the pages' mathematics has square brackets")]
+pub mod manual {
+    macro_rules! pages {
+        ($($module:ident: $file:literal),*) => {
+            pages!(concat!($("[", $file, ".md]: crate::manual::", stringify!($module), "\n"),*); $($module: $file),*);
+        };
+        // The first definition of a link counts, so these replace those at the foot of each page.
+        ($links:expr; $($module:ident: $file:literal),*) => {$(
+            #[doc = concat!($links, "\n", include_str!(concat!("../docs/", $file, ".md")))]
+            pub mod $module {}
+        )*};
+    }
+    pages!(
+        architecture: "architecture", automaton: "automaton", board: "board",
+        checkpoint_format: "checkpoint-format", command: "command", exercise: "exercise",
+        openings: "openings", performance: "performance", results: "results"
+    );
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

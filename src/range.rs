@@ -2,7 +2,7 @@
 
 use core::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
-use crate::{Error, limits::MAX_ROW};
+use crate::{Error, family::Sequence, limits::MAX_ROW};
 
 /// The rows of `range`, all from 1 to [`MAX_ROW`].
 #[inline]
@@ -13,15 +13,21 @@ pub(crate) fn rows(range: impl RangeBounds<u64>) -> Result<Range<u64>, Error> {
     })
 }
 
+/// The indices of `range`, all of which `sequence` reaches.
+pub(crate) fn indices(
+    sequence: Sequence,
+    range: impl RangeBounds<u64>,
+) -> Result<Range<u64>, Error> {
+    resolve(range, sequence.offset()..=sequence.last_index())
+        .map_err(|index| Error::IndexOutOfRange { sequence, index })
+}
+
 /// The numbers of `range`, whose open ends are those of `allowed`. That must end before
 /// `u64::MAX`. An empty or reversed range gives an empty one at the start of `allowed`.
 ///
 /// The error is an end of the range that is not allowed.
 #[inline]
-pub(crate) fn resolve(
-    range: impl RangeBounds<u64>,
-    allowed: RangeInclusive<u64>,
-) -> Result<Range<u64>, u64> {
+fn resolve(range: impl RangeBounds<u64>, allowed: RangeInclusive<u64>) -> Result<Range<u64>, u64> {
     let first = match range.start_bound() {
         Bound::Included(&first) => i128::from(first),
         Bound::Excluded(&before) => i128::from(before) + 1,

@@ -45,6 +45,8 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     });
     assert_eq!(far_row, Ok((1 << 60) + 10_000));
 
+    assert_eq!(within(0, || greedy_queens::Continuation::standard().term(6)), Ok(9));
+
     let far = 100_000_000;
     let attack = within(100_000, || GreedyQueens::from_opening(&[far, far]));
     assert!(matches!(attack, Err(Error::OpeningAttack { .. })));

@@ -4,7 +4,7 @@ use greedy_queens::{MAX_ROW, Terms, checksum, row_of, summary, term, terms};
 use std::{hint::black_box, ops::Range};
 
 use super::job::{Job, for_loop, sum};
-use super::plain::plain_reading;
+use super::{plain::plain_reading, totals::plain_totals};
 
 /// Just over 10⁸, and a whole number of buffers.
 pub const STREAM_ROWS: u64 = 100_000 * BUFFER_LEN as u64;
@@ -83,11 +83,9 @@ pub fn lookups() -> [Job; 4] {
 
 pub fn ranges() -> [Job; 4] {
     let sum_of = |rows: Range<u64>| summary(black_box(rows)).unwrap().sum();
-    let long = || 12_345..MAX_ROW - 6789;
-    let long_sum = sum_of(1..long().end) - sum_of(1..long().start);
-    let before_last = checksum(long().start..long().end - 1).unwrap();
-    let hash =
-        before_last.wrapping_mul(1_099_511_628_211).wrapping_add(term(long().end - 1).unwrap());
+    let long = || 1..MAX_ROW + 1;
+    let plain = plain_totals(MAX_ROW);
+    let (long_sum, hash) = (plain.sum, plain.hash);
 
     let short = || (0..100).map(|i| FAR_ROW + 1000 * i).map(|row| row..row + 1000);
     let short_sum = for_loop(terms(FAR_ROW..FAR_ROW + 100_000).unwrap());

@@ -8,4 +8,5 @@ pub mod job;
 pub mod openings;
 #[path = "../../tests/suite/common/plain.rs"]
 mod plain;
+mod totals;
 pub mod words;

@@ -1,4 +1,5 @@
-//! Jobs for words in the OEIS entries. The answers are from scans, or as in the tests.
+//! Jobs for words in the OEIS entries. The answers are from scans, or from other programs, as in
+//! tests/suite/words.rs.
 
 use greedy_queens::oeis::Sequence;
 

@@ -22,7 +22,8 @@ pub(crate) const MAX_OFFSET: i32 = *LOWER_OFFSETS.end();
 const _: () = assert!(-MAX_OFFSET <= *LOWER_OFFSETS.start());
 const _: () = assert!(-MAX_OFFSET <= *UPPER_OFFSETS.start() && *UPPER_OFFSETS.end() <= MAX_OFFSET);
 
-/// The same for the rows that follow an opening, once the board has settled.
+/// The same for the rows that follow an opening, once the board has settled. A queen with a greater
+/// offset is an *outlier*.
 pub(crate) const MAX_SETTLED_OFFSET: i32 = 2 * MAX_OFFSET;
 
 /// How many columns the labels of each side can name in one row.

@@ -2,7 +2,7 @@
 //!
 //! It reads a row less one in Fibonacci digits, from the most significant. The [`State`] that it
 //! ends in says on which side the queen is, and how far from the golden line.
-//! `docs/automaton.md` in the package has a worked example and the proof.
+//! [The manual](crate::manual::automaton) has a worked example and the proof.
 //!
 //! ```
 //! use greedy_queens::{Side, automaton::State};
@@ -26,6 +26,5 @@ pub(crate) mod subtree;
 #[rustfmt::skip]
 pub(crate) mod table;
 pub(crate) mod tree;
-pub(crate) mod windows;
 
 pub use state::State;

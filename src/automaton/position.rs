@@ -46,7 +46,7 @@ impl Position {
 
     /// The zero-based column from which the offsets of `side` are measured.
     #[inline]
-    pub const fn line(self, side: Side) -> u64 {
+    pub const fn golden(self, side: Side) -> u64 {
         match side {
             Side::Upper => self.m + self.base,
             Side::Lower => self.base,
@@ -56,14 +56,14 @@ impl Position {
     /// The one-based column of the queen here.
     #[inline]
     pub const fn column(self, label: Label) -> u64 {
-        (self.line(label.side) + 1).wrapping_add_signed(label.offset as i64)
+        (self.golden(label.side) + 1).wrapping_add_signed(label.offset as i64)
     }
 }
 
 /// S(m): the first child of m.
 #[inline]
 pub(crate) fn shift(m: u64) -> u64 {
-    Position::of(m).line(Side::Upper)
+    Position::of(m).golden(Side::Upper)
 }
 
 /// m without its last digit.

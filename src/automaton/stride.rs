@@ -43,7 +43,7 @@ pub(crate) const fn descendants(state: State) -> &'static [State] {
 
 /// The position of the number that the last stride alone spells with this value.
 pub(crate) const fn last_stride(value: usize) -> Position {
-    PLACES[0].positions[value]
+    STRIDE_TABLES[0].positions[value]
 }
 
 /// The lists of the states with one child are padded.
@@ -81,7 +81,7 @@ pub(crate) static DESCENDANTS: [[State; VALUES]; State::COUNT] = {
 };
 
 /// What the values of one stride are worth, given how many digits follow it.
-struct Place {
+struct StrideTable {
     /// m is `u64::MAX` for what lies past the last value, or past the last row's digits.
     positions: [Position; VALUES + 1],
     /// The stride's value in `rest` is `guesses[rest >> bucket_bits]`, or one more.
@@ -95,17 +95,17 @@ struct Place {
 const BUCKETS: usize = 2 * 77;
 
 /// The least significant stride comes first.
-static PLACES: [Place; STRIDES] = {
-    let mut places = [const { Place::new(0) }; STRIDES];
+static STRIDE_TABLES: [StrideTable; STRIDES] = {
+    let mut tables = [const { StrideTable::new(0) }; STRIDES];
     let mut stride = 1;
     while stride < STRIDES {
-        places[stride] = Place::new(DIGITS * stride);
+        tables[stride] = StrideTable::new(DIGITS * stride);
         stride += 1;
     }
-    places
+    tables
 };
 
-impl Place {
+impl StrideTable {
     /// The stride that has `zeros` digits after it.
     const fn new(zeros: usize) -> Self {
         // A value is worth its leading digit, and a smaller value.
@@ -193,16 +193,16 @@ pub(crate) fn read(subtree: Subtree, m: u64, mut visit: impl FnMut(Step)) -> (St
     let Subtree { mut state, depth, start } = subtree;
     debug_assert!(can_read(subtree) && subtree.span().contains(&m));
     let (mut rest, mut base) = (m - start.m, start.base);
-    for (stride, place) in PLACES[..depth.div_ceil(DIGITS)].iter().enumerate().rev() {
-        let bucket = (rest >> place.bucket_bits) as usize;
-        let [less, more] = place.thresholds[bucket];
-        let value = usize::from(place.guesses[bucket]) + usize::from(rest >= more);
+    for (stride, table) in STRIDE_TABLES[..depth.div_ceil(DIGITS)].iter().enumerate().rev() {
+        let bucket = (rest >> table.bucket_bits) as usize;
+        let [less, more] = table.thresholds[bucket];
+        let value = usize::from(table.guesses[bucket]) + usize::from(rest >= more);
         debug_assert!(value < descendants(state).len());
-        debug_assert!((place.positions[value].m..place.positions[value + 1].m).contains(&rest));
+        debug_assert!((table.positions[value].m..table.positions[value + 1].m).contains(&rest));
         visit(Step { stride, value, state, start: Position { m: m - rest, base } });
         rest -= select_unpredictable(rest >= more, more, less);
         state = DESCENDANTS[state.number()][value];
-        base += place.positions[value].base;
+        base += table.positions[value].base;
     }
     debug_assert_eq!(rest, 0);
     (state, Position { m, base })
@@ -222,4 +222,4 @@ impl State {
 
 #[cfg(test)]
 pub(crate) const TABLE_BYTES: usize =
-    size_of_val(&TABLE) + size_of_val(&DESCENDANTS) + size_of_val(&PLACES);
+    size_of_val(&TABLE) + size_of_val(&DESCENDANTS) + size_of_val(&STRIDE_TABLES);

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! Equal nodes are stored once, so they are in effect extra states of the automaton. Any range of
-//! rows is a list of [`Piece`]s, and streams and folds need know no more.
+//! rows is a list of [`Piece`]s, and streams and aggregates need know no more.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -33,16 +33,16 @@ use crate::queen::{Line, Queen};
 pub(crate) struct Tree {
     /// The first is that of m = 0, which is its own first child.
     pub nodes: Vec<Node>,
-    /// Bounds the offsets of all queens but the `strays`.
+    /// Bounds the offsets of all queens but the `outliers`.
     pub max_offset: i32,
-    /// The other queens, once for each of the lines that they take, sorted.
-    pub strays: Vec<(Line, i64, Queen)>,
-    /// No later row has a stray.
-    pub last_stray_row: u64,
+    /// The queens that are further from their golden line, once for each of the lines that they take, sorted.
+    pub outliers: Vec<(Line, i64, Queen)>,
+    /// No later row has an outlier.
+    pub last_outlier_row: u64,
 }
 
 pub(crate) static STANDARD: Tree =
-    Tree { nodes: Vec::new(), max_offset: MAX_OFFSET, strays: Vec::new(), last_stray_row: 0 };
+    Tree { nodes: Vec::new(), max_offset: MAX_OFFSET, outliers: Vec::new(), last_outlier_row: 0 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct Node {

@@ -1,8 +1,8 @@
 //! The board: the greedy rule applied to occupancy bitsets.
 
+mod bitsets;
 mod checkpoint;
 mod line_set;
-mod occupancy;
 pub(crate) mod opening;
 mod player;
 mod queens;

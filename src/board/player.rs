@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::occupancy::Occupancy;
+use super::bitsets::Bitsets;
 use super::scan::{Batch, Scan};
 use crate::Error;
 
 #[derive(Clone)]
 pub(super) struct Player {
     /// Does not hold the queens of `batch`.
-    pub board: Occupancy,
+    pub board: Bitsets,
     pub batch: Batch,
     pub opening: Vec<u64>,
     pub scan: Scan,
@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn only_the_frontier_scan_plays_batches() {
         for scan in [Scan::Frontier, Scan::Quadratic] {
-            let (board, batch) = (Occupancy::new(), Batch::default());
+            let (board, batch) = (Bitsets::new(), Batch::default());
             let mut player = Player { board, batch, opening: Vec::new(), scan };
             assert_eq!((0..300).any(|_| player.refill().unwrap() > 1), scan == Scan::Frontier);
         }

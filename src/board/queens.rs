@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator};
 
 use super::checkpoint::{Checkpoint, Snapshot};
 use super::scan::{Batch, Scan};
-use super::{occupancy::Occupancy, opening, player::Player};
+use super::{bitsets::Bitsets, opening, player::Player};
 use crate::{Error, limits};
 
 /// An endless iterator that plays the greedy rule on occupancy bitsets and yields each queen's
@@ -55,7 +55,7 @@ impl GreedyQueens {
 
     /// An empty board, which yields 1, 3, 5, 2, 4, 9, ...
     pub fn new() -> Self {
-        Self::from_parts(Occupancy::new(), Vec::new())
+        Self::from_parts(Bitsets::new(), Vec::new())
     }
 
     /// A board that yields `opening`, and then goes on by the greedy rule.
@@ -72,7 +72,7 @@ impl GreedyQueens {
     /// any bitset is allocated.
     pub fn from_opening(opening: &[u64]) -> Result<Self, Error> {
         opening::validate(opening)?;
-        Ok(Self::from_parts(Occupancy::new(), opening.to_vec()))
+        Ok(Self::from_parts(Bitsets::new(), opening.to_vec()))
     }
 
     /// The board that `checkpoint` was taken from, with the default scan.
@@ -80,7 +80,7 @@ impl GreedyQueens {
         Self::from_parts(checkpoint.board, checkpoint.opening)
     }
 
-    fn from_parts(board: Occupancy, opening: Vec<u64>) -> Self {
+    fn from_parts(board: Bitsets, opening: Vec<u64>) -> Self {
         let player =
             Box::new(Player { board, batch: Batch::default(), opening, scan: Scan::default() });
         Self { player, next: Batch::ROOM }

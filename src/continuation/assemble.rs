@@ -1,9 +1,13 @@
 //! Turns the irregular rows into the tree that queries read.
+//!
+//! An irregular row needs a node of its own, and so does each of its ancestors, to lead to it. Every
+//! other row is reached through a state of the table. If only m = 7 (digits 1010) were irregular,
+//! the nodes would be 0, 1, 2, 4 and 7, and the other children, such as 3, would link to states.
 
 use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
 
-use super::history::{History, Row};
+use super::history::{History, Record};
 use crate::automaton::position::{Position, parent, shift};
 use crate::automaton::tree::{Link, Node, Tree};
 use crate::automaton::{State, label::Label, label::MAX_SETTLED_OFFSET};
@@ -11,20 +15,20 @@ use crate::numbering::Numbering;
 use crate::queen::{Line, Queen};
 
 pub(super) fn assemble(History { irregular }: History) -> Tree {
-    let strays = irregular.iter().filter(|(_, row)| row.label.offset.abs() > MAX_SETTLED_OFFSET);
-    let strays =
-        strays.map(|&(m, row)| Queen { row: m + 1, column: Position::of(m).column(row.label) });
-    let last_stray_row = strays.clone().next_back().map_or(0, Queen::row);
+    let outliers = irregular.iter().filter(|(_, row)| row.label.offset.abs() > MAX_SETTLED_OFFSET);
+    let outliers =
+        outliers.map(|&(m, row)| Queen { row: m + 1, column: Position::of(m).column(row.label) });
+    let last_outlier_row = outliers.clone().next_back().map_or(0, Queen::row);
     let lines = |queen: Queen| Line::ALL.map(|line| (line, queen.line(line) as i64, queen));
-    let mut strays: Vec<_> = strays.flat_map(lines).collect();
-    strays.sort_unstable();
+    let mut outliers: Vec<_> = outliers.flat_map(lines).collect();
+    outliers.sort_unstable();
 
-    let nodes = merge_equal(&nodes(irregular));
-    Tree { nodes, max_offset: MAX_SETTLED_OFFSET, strays, last_stray_row }
+    let nodes = merge_equal(&nodes(&irregular));
+    Tree { nodes, max_offset: MAX_SETTLED_OFFSET, outliers, last_outlier_row }
 }
 
 /// The irregular rows and all their ancestors, in order.
-fn with_ancestors(irregular: &[(u64, Row)]) -> Vec<u64> {
+fn with_ancestors(irregular: &[(u64, Record)]) -> Vec<u64> {
     // Going down, the parents come in order too, so two queues are merged.
     let mut irregular = irregular.iter().rev().map(|&(m, _)| m).peekable();
     let (mut parents, mut members) = (VecDeque::new(), Vec::new());
@@ -40,31 +44,35 @@ fn with_ancestors(irregular: &[(u64, Row)]) -> Vec<u64> {
     members
 }
 
-/// A node for each of those.
-fn nodes(irregular: Vec<(u64, Row)>) -> Vec<Node> {
-    let members = with_ancestors(&irregular);
-    // What their parents predict for the members that come next. Row 0 is its own parent.
-    let (mut predicted, mut next_child) = (VecDeque::from([irregular[0].1]), 0);
-    let mut irregular = irregular.into_iter().peekable();
-    let node = |&m: &u64| {
-        let prediction = predicted.pop_front().expect("a member's parent is an earlier one");
-        let row = irregular.next_if(|entry| entry.0 == m).map_or(prediction, |entry| entry.1);
-        let mut children = [Link::NONE; 2];
-        for (child, link) in (shift(m)..).zip(&mut children[..=row.branches.into()]) {
-            let digit = child > shift(m);
-            if members.get(next_child) == Some(&child) {
-                *link = Link::to_node(next_child);
-                predicted.extend((next_child > 0).then(|| row.child(digit)));
-                next_child += 1;
+/// A node for each irregular row and each ancestor of one, in order.
+fn nodes(irregular: &[(u64, Record)]) -> Vec<Node> {
+    let members = with_ancestors(irregular);
+    let mut nodes = Vec::with_capacity(members.len());
+    // The members that have a link and as yet no node, as their parents predict them. Children come
+    // in the order of their parents, so these are always the next members. m = 0 is its own child.
+    let mut linked = VecDeque::from([irregular[0].1]);
+    let mut irregular = irregular.iter().peekable();
+    for &m in &members {
+        let predicted = linked.pop_front().expect("a member's parent is an earlier member");
+        let record = irregular.next_if(|(own, _)| *own == m).map_or(predicted, |&(_, own)| own);
+        let mut link = |digit: bool| {
+            let child = shift(m) + u64::from(digit);
+            let first_unlinked = nodes.len() + 1 + linked.len();
+            if child == 0 {
+                Link::to_node(0)
+            } else if members.get(first_unlinked) == Some(&child) {
+                linked.push_back(record.child(digit));
+                Link::to_node(first_unlinked)
             } else {
-                // A wild row's children are irregular, unless they are past the last row.
-                let state = row.state.unwrap_or(State::START).next(digit);
-                *link = Link::to_state(state.expect("a state branches as its row does"));
+                // A wild row's children are members, unless they are past the last row.
+                let state = record.state.unwrap_or(State::START).next(digit);
+                Link::to_state(state.expect("a state branches as its row does"))
             }
-        }
-        Node { label: row.label, children }
-    };
-    members.iter().map(node).collect()
+        };
+        let children = [link(false), if record.branches { link(true) } else { Link::NONE }];
+        nodes.push(Node { label: record.label, children });
+    }
+    nodes
 }
 
 /// The same few disturbances occur all over, so this leaves thousands of nodes out of millions.

@@ -8,16 +8,17 @@ use crate::automaton::label::Label;
 use crate::automaton::position::{Position, parent, shift};
 use crate::queen::Side;
 
+/// What is known of one row.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct Record {
     pub label: Label,
     /// Whether it has two children.
     pub branches: bool,
-    /// `None` if the row is wild.
+    /// `None` if the row is *wild*: if no state fits it.
     pub state: Option<State>,
 }
 
-impl Row {
+impl Record {
     /// The row that follows from this one on a digit. A wild row says only whether that branches.
     #[inline]
     pub fn child(self, digit: bool) -> Self {
@@ -27,50 +28,49 @@ impl Row {
     }
 }
 
-/// Consecutive rows.
-pub(super) struct Rows {
+/// Those of consecutive rows, from m = `first`.
+pub(super) struct Records {
     pub first: u64,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Record>,
 }
 
-impl Rows {
-    pub fn get(&self, span: Range<u64>) -> &[Row] {
+impl Records {
+    pub fn get(&self, span: Range<u64>) -> &[Record] {
         &self.rows[(span.start - self.first) as usize..(span.end - self.first) as usize]
     }
 
     /// The rows of `span`, each with its position.
     #[inline]
-    pub fn placed(&self, span: Range<u64>) -> impl Iterator<Item = (Position, &Row)> {
+    pub fn placed(&self, span: Range<u64>) -> impl Iterator<Item = (Position, &Record)> {
         self.get(span.clone()).iter().scan(Position::of(span.start), |position, row| {
             Some((core::mem::replace(position, position.next(row.branches)), row))
         })
     }
 }
 
-#[derive(Default)]
 pub(super) struct History {
     /// By m, which rises. It starts with the whole prefix.
-    pub irregular: Vec<(u64, Row)>,
+    pub irregular: Vec<(u64, Record)>,
 }
 
 impl History {
     /// The rows of `span`. Those that have not been reached yet are as their parents predict.
-    pub fn rows(&self, span: Range<u64>) -> Rows {
+    pub fn rows(&self, span: Range<u64>) -> Records {
         let recorded = self.recorded(span.clone());
         if recorded.len() as u64 == span.end - span.start {
-            return Rows {
+            return Records {
                 first: span.start,
                 rows: recorded.iter().map(|&(_, row)| row).collect(),
             };
         }
-        let Rows { first, mut rows } =
+        let Records { first, mut rows } =
             self.children(&self.rows(parent(span.start)..parent(span.end - 1) + 1));
         rows.truncate((span.end - first) as usize);
         rows.drain(..(span.start - first) as usize);
-        Rows { first: span.start, rows }
+        Records { first: span.start, rows }
     }
 
-    pub fn children(&self, parents: &Rows) -> Rows {
+    pub fn children(&self, parents: &Records) -> Records {
         // Every second child is written, and the next row overwrites one that does not exist.
         let mut rows = vec![parents.rows[0]; 2 * parents.rows.len()];
         let mut len = 0;
@@ -83,10 +83,10 @@ impl History {
         for &(m, row) in self.recorded(first..first + len as u64) {
             rows[(m - first) as usize] = row;
         }
-        Rows { first, rows }
+        Records { first, rows }
     }
 
-    fn recorded(&self, span: Range<u64>) -> &[(u64, Row)] {
+    fn recorded(&self, span: Range<u64>) -> &[(u64, Record)] {
         let later = &self.irregular[self.irregular.partition_point(|&(m, _)| m < span.start)..];
         &later[..later.iter().take_while(|&&(m, _)| m < span.end).count()]
     }

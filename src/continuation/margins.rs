@@ -8,22 +8,17 @@ pub(super) struct Margins {
     /// An irregular row makes this many rows after it live.
     pub live_after: u64,
     /// It also makes live the children of the rows that are this near it.
-    pub live_round: u64,
+    pub live_near: u64,
     /// A stretch is played on the lines of this many rows before it.
     pub before: u64,
     /// And on those of the rows this near its parents.
-    pub round_parents: u64,
+    pub near_parents: u64,
     /// And on those of the rows this near its grandparents.
-    pub round_grandparents: u64,
+    pub near_grandparents: u64,
 }
 
-pub(super) const MARGINS: Margins = Margins {
-    live_after: 40,
-    live_round: 16,
-    before: 64,
-    round_parents: 16,
-    round_grandparents: 16,
-};
+pub(super) const MARGINS: Margins =
+    Margins { live_after: 40, live_near: 16, before: 64, near_parents: 16, near_grandparents: 16 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
@@ -35,3 +30,13 @@ pub(super) struct Budget {
 
 pub(super) const BUDGET: Budget =
     Budget { played_rows: MAX_PLAYED_ROWS, recorded_rows: MAX_RECORDED_ROWS };
+
+/// Why an attempt ended with no result.
+#[derive(Debug, PartialEq)]
+pub(super) enum Stop {
+    /// A check failed at this m, so the prefix must be longer.
+    Unsettled {
+        m: u64,
+    },
+    OverBudget,
+}

@@ -9,8 +9,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::history::Row;
-use crate::automaton::windows::{WINDOW_LEN, Windows};
+use super::history::Record;
+use super::windows::{WINDOW_LEN, Windows};
 use crate::automaton::{State, label::Label};
 
 pub(super) struct Matcher<'a> {
@@ -38,12 +38,13 @@ impl<'a> Matcher<'a> {
     /// The states of rows that turned out to have `labels`. Those of the rows `before` stand.
     pub fn states(
         &mut self,
-        before: &[Row],
-        predicted: &[Row],
+        before: &[Record],
+        predicted: &[Record],
         labels: &[Label],
     ) -> Vec<Option<State>> {
-        let tame = before.iter().rev().take(WINDOW_LEN - 1).take_while(|row| row.state.is_some());
-        let known = before[before.len() - tame.count()..].iter().filter_map(|row| row.state);
+        // The rows since the last wild one, as far back as a window reaches.
+        let len = before.iter().rev().take(WINDOW_LEN - 1).map_while(|row| row.state).count();
+        let known = before[before.len() - len..].iter().filter_map(|row| row.state);
         // The margins see to it that there is a path. With none, the first row is wild.
         self.restart(self.windows.walk(known));
 
@@ -70,7 +71,7 @@ impl<'a> Matcher<'a> {
 
     /// Adds a row to the paths whose ends are `ends[latest..]`.
     #[inline]
-    fn extend(&mut self, latest: usize, predicted: &Row, label: Label) {
+    fn extend(&mut self, latest: usize, predicted: &Record, label: Label) {
         let start = self.ends.len();
         for previous in latest..start {
             let End { vertex, agreement, .. } = self.ends[previous];

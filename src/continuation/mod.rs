@@ -5,18 +5,20 @@
 mod assemble;
 mod fate;
 mod history;
+mod live;
 mod margins;
 mod matching;
 mod play;
 mod prefix;
 mod search;
+mod windows;
 
-use alloc::vec::Vec;
 use core::{fmt, ops::RangeBounds};
 
-use crate::automaton::tree::Tree;
-use crate::query::{Shared, checksum::checksum_in, lookup, summary::summary_in};
-use crate::{Attackers, Error, Queen, Summary, Terms, board, limits, range};
+use crate::automaton::tree::{STANDARD, Tree};
+use crate::query::aggregate::{checksum::checksum_in, summary::summary_in};
+use crate::query::{lookup, stream::Shared, verify::verify_in};
+use crate::{Attackers, Error, Mismatch, Queen, Summary, Terms, board, limits, range};
 pub use fate::Fate;
 use margins::{BUDGET, MARGINS};
 
@@ -24,7 +26,8 @@ use margins::{BUDGET, MARGINS};
 ///
 /// It gives the terms of [`GreedyQueens::from_opening`](crate::GreedyQueens::from_opening) without
 /// playing the rows between. Build it once; its methods then work as the free functions of the
-/// same names do, and nearly as fast. Clones share their data.
+/// same names do. Its streams are as fast as theirs, and a single term takes 2 to 4 times as long.
+/// Clones share their data.
 ///
 /// ```
 /// use greedy_queens::{Continuation, Fate};
@@ -38,12 +41,13 @@ use margins::{BUDGET, MARGINS};
 /// # Ok::<(), greedy_queens::Error>(())
 /// ```
 ///
-/// Building one checks a proof for that opening, so every answer is exact. `docs/openings.md` in
-/// the package has the argument.
+/// Building one checks a proof for that opening, so every answer is exact.
+/// [The manual](crate::manual::openings) has the argument.
 #[derive(Clone)]
 pub struct Continuation {
-    opening: Shared<[u64]>,
-    tree: Shared<Tree>,
+    /// Both are `None` for the standard sequence.
+    opening: Option<Shared<[u64]>>,
+    tree: Option<Shared<Tree>>,
     fate: Fate,
 }
 
@@ -62,6 +66,9 @@ impl Continuation {
     /// The error of [`GreedyQueens::from_opening`](crate::GreedyQueens::from_opening), or
     /// [`Error::ContinuationColumn`], at once. [`Error::ContinuationBudget`], within about half a
     /// minute and a gigabyte, if the board is too slow to settle.
+    ///
+    /// If the allocator refuses that memory, the process aborts, as it does for any Rust collection.
+    /// Only the board's own bitsets give [`Error::OutOfMemory`].
     pub fn new(opening: &[u64]) -> Result<Self, Error> {
         board::opening::validate(opening)?;
         let mut queens = (1..).zip(opening.iter().copied());
@@ -69,12 +76,26 @@ impl Continuation {
             return Err(Error::ContinuationColumn { row, column });
         }
         let (tree, fate) = search::search(opening, &MARGINS, BUDGET)?;
-        Ok(Self { opening: Vec::from(opening).into(), tree: tree.into(), fate })
+        Ok(Self { opening: Some(opening.into()), tree: Some(tree.into()), fate })
+    }
+
+    /// The standard sequence, for code that takes any `Continuation`. It costs nothing to make, and
+    /// is as fast as the free functions.
+    ///
+    /// ```
+    /// assert_eq!(greedy_queens::Continuation::standard().term(6), Ok(9));
+    /// ```
+    pub fn standard() -> Self {
+        Self { opening: None, tree: None, fate: Fate::Rejoins { row: 1 } }
+    }
+
+    fn tree(&self) -> &Tree {
+        self.tree.as_deref().unwrap_or(&STANDARD)
     }
 
     /// The opening that it was built from.
     pub fn opening(&self) -> &[u64] {
-        &self.opening
+        self.opening.as_deref().unwrap_or(&[])
     }
 
     /// What becomes of the opening in the long run.
@@ -97,7 +118,7 @@ impl Continuation {
     ///
     /// As for [`term`](crate::term).
     pub fn queen(&self, row: u64) -> Result<Queen, Error> {
-        lookup::queen_in(&self.tree, row)
+        lookup::queen_in(self.tree(), row)
     }
 
     /// The row of the queen in `column`. Every column has exactly one.
@@ -106,7 +127,7 @@ impl Continuation {
     ///
     /// As for [`row_of`](crate::row_of).
     pub fn row_of(&self, column: u64) -> Result<u64, Error> {
-        lookup::row_in(&self.tree, column)
+        lookup::row_in(self.tree(), column)
     }
 
     /// The queens of earlier rows that attack a square, earliest first.
@@ -115,7 +136,7 @@ impl Continuation {
     ///
     /// As for [`attackers`](crate::attackers).
     pub fn attackers(&self, row: u64, column: u64) -> Result<Attackers, Error> {
-        lookup::attackers_in(&self.tree, row, column)
+        lookup::attackers_in(self.tree(), row, column)
     }
 
     /// The terms of a range of rows. The iterator may outlive `self`.
@@ -124,7 +145,7 @@ impl Continuation {
     ///
     /// As for [`terms`](crate::terms).
     pub fn terms(&self, rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
-        Ok(Terms::over(Some(self.tree.clone()), range::rows(rows)?))
+        Ok(Terms::over(self.tree.clone(), range::rows(rows)?))
     }
 
     /// The counts, the sum and the extreme deviations of `rows`, all exact.
@@ -135,7 +156,7 @@ impl Continuation {
     ///
     /// As for [`summary`](crate::summary).
     pub fn summary(&self, rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
-        summary_in(&self.tree, rows)
+        summary_in(self.tree(), rows)
     }
 
     /// The hash of the terms of `rows` that [`checksum`](crate::checksum) defines.
@@ -144,14 +165,33 @@ impl Continuation {
     ///
     /// As for that function.
     pub fn checksum(&self, rows: impl RangeBounds<u64>) -> Result<u64, Error> {
-        checksum_in(&self.tree, rows)
+        checksum_in(self.tree(), rows)
+    }
+
+    /// Checks a list that starts at row 1, with the opening, and returns how many terms it has.
+    ///
+    /// ```
+    /// let sequence = greedy_queens::Continuation::new(&[2, 5])?;
+    /// assert_eq!(sequence.verify([2, 5, 1, 4]), Ok(4));
+    /// assert_eq!(
+    ///     sequence.verify([2, 4]).unwrap_err().to_string(),
+    ///     "row 2 should be 5, not 4: the opening says so",
+    /// );
+    /// # Ok::<(), greedy_queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`verify`](crate::verify).
+    pub fn verify(&self, columns: impl IntoIterator<Item = u64>) -> Result<u64, Mismatch> {
+        verify_in(self.tree.clone(), self.opening().len(), columns)
     }
 }
 
 impl fmt::Debug for Continuation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Continuation")
-            .field("opening_len", &self.opening.len())
+            .field("opening_len", &self.opening().len())
             .field("fate", &self.fate)
             .finish_non_exhaustive()
     }

@@ -1,69 +1,70 @@
-//! Step 1: the first rows, which are played on the board, and whether it has settled after them.
+//! Step 1: the *prefix*, which is played on the board, and the check that the board has settled.
+//!
+//! Later rows are played in a narrow band of columns, with only the queens near them in view. That
+//! is right only if nothing else matters: no square outside the band is free, and no queen that is
+//! out of view attacks one inside it.
+//!
+//! Take a prefix of 300 rows. The next row's band is the columns 179 to 195. So columns 1 to 178
+//! must be taken, and so must the diagonals that cross that row from 196 to the main one. Rows 1 to
+//! 98 will never be in view again, so their queens must stand before column 179.
 
 use bitvec::bitvec;
 
-use super::history::{History, Row};
-use super::margins::Margins;
-use super::search::Unsettled;
+use super::history::{History, Record};
+use super::margins::{Margins, Stop};
 use crate::automaton::label::{Label, MAX_SETTLED_OFFSET};
-use crate::automaton::position::{Position, parent};
+use crate::automaton::position::{Position, parent, shift};
 use crate::queen::{Queen, Side};
 
-/// The prefix to try first.
+/// The prefix to try first. From 300 rows on, every later row's window starts at m ≥ 100.
 pub(super) fn first_len(opening: &[u64]) -> u64 {
     let greatest = opening.iter().copied().max().unwrap_or(0);
     (3 * (greatest + opening.len() as u64)).max(300)
 }
 
-/// The history whose wild prefix has these one-based columns, if stretches can be played after it.
-pub(super) fn settle(columns: &[u64], margins: &Margins) -> Result<History, Unsettled> {
+/// The prefix to try after a check has failed at m: one that leaves m out of view.
+pub(super) fn longer_len(len: u64, m: u64, margins: &Margins) -> u64 {
+    (2 * len).max(shift(shift(m + margins.near_grandparents + 1)))
+}
+
+/// The history whose prefix has these columns, if stretches can be played after it.
+pub(super) fn history_if_settled(columns: &[u64], margins: &Margins) -> Result<History, Stop> {
     let end = Position::of(columns.len() as u64);
-    // The first m that any stretch will look at, and the lines that lie before every wide band.
-    let first_seen = parent(parent(end.m)) - margins.round_grandparents;
-    let passed_columns = end.base - MAX_SETTLED_OFFSET as u64;
-    let passed_diagonals = end.m - end.base - MAX_SETTLED_OFFSET as u64;
+    let first_in_view = parent(parent(end.m)) - margins.near_grandparents;
+    let columns_before_band = end.base - MAX_SETTLED_OFFSET as u64;
+    let diagonals_after_band = end.m - end.base - MAX_SETTLED_OFFSET as u64;
 
-    let mut history = History::default();
-    history.irregular.reserve(columns.len());
-    let (mut position, mut fault) = (Position::ZERO, None);
-    let mut taken_columns = bitvec![0; passed_columns as usize];
-    let mut taken_diagonals = bitvec![0; passed_diagonals as usize];
-    let (mut upper_count, mut latest_upper, mut greatest_upper) = (0, 0, 0);
-    for (m, &column) in (0..).zip(columns) {
-        let queen = Queen { row: m + 1, column };
-        let side = queen.side();
-        let offset = i32::try_from(column as i64 - 1 - position.line(side) as i64);
-        let label = Label { side, offset: offset.expect("the budget bounds the columns") };
-        let is_settled = match m < first_seen {
-            true => column <= passed_columns,
-            false => label.offset.abs() <= MAX_SETTLED_OFFSET,
-        };
-        if !is_settled {
-            fault = Some(m);
-        }
-
-        if column <= passed_columns {
-            taken_columns.set(column as usize - 1, true);
-        }
-        if let Some(diagonal) = queen.row.checked_sub(column).filter(|&d| d < passed_diagonals) {
-            taken_diagonals.set(diagonal as usize, true);
-        }
-        if side == Side::Upper {
-            (upper_count, latest_upper) = (upper_count + 1, queen.height());
-            greatest_upper = greatest_upper.max(latest_upper);
-        }
-
-        let next = Position::of(m + 1);
-        history
-            .irregular
-            .push((m, Row { label, branches: next.base > position.base, state: None }));
-        position = next;
+    let irregular: alloc::vec::Vec<_> = (0..).zip(columns).map(wild_record).collect();
+    let is_in_the_way = |&&(m, record): &&(u64, Record)| match m < first_in_view {
+        true => columns[m as usize] > columns_before_band,
+        false => record.label.offset.abs() > MAX_SETTLED_OFFSET,
+    };
+    if let Some(&(m, _)) = irregular.iter().rfind(is_in_the_way) {
+        return Err(Stop::Unsettled { m });
     }
 
-    let uppers_are_in_order = latest_upper == greatest_upper && upper_count == greatest_upper + 1;
-    match fault {
-        Some(m) => Err(Unsettled { m }),
-        None if taken_columns.all() && taken_diagonals.all() && uppers_are_in_order => Ok(history),
-        None => Err(Unsettled { m: first_seen }),
-    }
+    let queens = || (1..).zip(columns).map(|(row, &column)| Queen { row, column });
+    let lower_diagonals = queens().filter_map(|queen| queen.row.checked_sub(queen.column));
+    let upper_diagonals = || queens().filter(|q| q.side() == Side::Upper).map(Queen::height);
+    // The upper queens have the diagonals 0 to t, and the latest of them has t.
+    let upper_count = upper_diagonals().count() as u64;
+    let is_settled = covers(queens().map(|queen| queen.column - 1), columns_before_band)
+        && covers(lower_diagonals, diagonals_after_band)
+        && covers(upper_diagonals(), upper_count)
+        && upper_diagonals().last().is_some_and(|latest| latest + 1 == upper_count);
+    if is_settled { Ok(History { irregular }) } else { Err(Stop::Unsettled { m: first_in_view }) }
+}
+
+fn wild_record((m, &column): (u64, &u64)) -> (u64, Record) {
+    let (position, side) = (Position::of(m), Queen { row: m + 1, column }.side());
+    let offset = i32::try_from(column as i64 - 1 - position.golden(side) as i64);
+    let label = Label { side, offset: offset.expect("the budget bounds the columns") };
+    (m, Record { label, branches: Position::of(m + 1).base > position.base, state: None })
+}
+
+/// Whether `lines` include all those from 0 to just before `end`.
+fn covers(lines: impl Iterator<Item = u64>, end: u64) -> bool {
+    let mut taken = bitvec![0; end as usize];
+    lines.filter(|&line| line < end).for_each(|line| taken.set(line as usize, true));
+    taken.all()
 }

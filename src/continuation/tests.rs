@@ -3,48 +3,93 @@
 use alloc::collections::BTreeMap;
 use std::vec::Vec;
 
-use super::margins::{BUDGET, Budget, MARGINS, Margins};
-use super::search::{Unsettled, search};
-use super::{fate::MERGE_DEPTH, play::Board, prefix::settle};
+use super::fate::{self, Fate, MERGE_DEPTH};
+use super::margins::{BUDGET, Budget, MARGINS, Margins, Stop};
+use super::play::{SmallBoard, play};
+use super::search::{attempt, record_stretch, search};
+use super::{live::Live, matching::Matcher, prefix::history_if_settled, windows::WINDOWS};
+use crate::automaton::tree::{Link, Node, STANDARD, Tree};
 use crate::automaton::{State, label::Label, position::Position};
-use crate::{Error, GreedyQueens, Side, Terms, queen};
+use crate::{Error, GreedyQueens, Side, Terms, golden::FIBONACCI, queen};
 
 const SMALL_BUDGET: Budget = Budget { played_rows: 2_000_000, recorded_rows: 200_000 };
 
-#[derive(Debug, PartialEq)]
-enum Outcome {
-    Right,
-    Refused,
-    Wrong,
+fn board(column: u64, rows: usize) -> Vec<u64> {
+    GreedyQueens::from_opening(&[column]).unwrap().take(rows).collect()
 }
 
-/// How the opening of one term fares with these margins.
-fn outcome(column: u64, margins: Margins) -> Outcome {
-    let Ok((tree, _)) = search(&[column], &margins, SMALL_BUDGET) else { return Outcome::Refused };
-    let board = GreedyQueens::from_opening(&[column]).unwrap().take(100_000);
-    let is_right = Terms::over(Some(tree.into()), 1..100_001).eq(board);
-    if is_right { Outcome::Right } else { Outcome::Wrong }
-}
-
-/// Each opening is the least, from 4 up, for which a search showed that outcome.
+/// With the real margins each of these openings comes out right. They were found by trying each
+/// from 4 up.
 #[test]
 fn each_margin_is_needed() {
-    for (narrowed, column, expected) in [
-        (Margins { live_after: 1, ..MARGINS }, 10, Outcome::Wrong),
-        (Margins { live_round: 2, ..MARGINS }, 15, Outcome::Wrong),
-        (Margins { before: 26, ..MARGINS }, 10, Outcome::Refused),
-        (Margins { round_parents: 0, ..MARGINS }, 64, Outcome::Wrong),
-        (Margins { round_grandparents: 3, ..MARGINS }, 4, Outcome::Refused),
+    let is_right = |column, margins| {
+        let (tree, _) = search(&[column], &margins, SMALL_BUDGET).unwrap();
+        Terms::over(Some(tree.into()), 1..100_001).eq(board(column, 100_000))
+    };
+    for (column, narrowed) in [
+        (10, Margins { live_after: 1, ..MARGINS }),
+        (15, Margins { live_near: 2, ..MARGINS }),
+        (64, Margins { near_parents: 0, ..MARGINS }),
     ] {
-        assert_eq!(outcome(column, MARGINS), Outcome::Right);
-        assert_eq!(outcome(column, narrowed), expected, "{narrowed:?}");
+        assert!(is_right(column, MARGINS) && !is_right(column, narrowed), "{narrowed:?}");
     }
+    // These two leave a queen out of view that matters. A check notices: in a stretch, and then in
+    // the prefix.
+    let fault = |margins| attempt(&board(10, 2000), &margins, &mut { SMALL_BUDGET }).err();
+    assert_eq!(fault(MARGINS), None);
+    assert!(matches!(
+        fault(Margins { before: 20, ..MARGINS }),
+        Some(Stop::Unsettled { m: 2000.. })
+    ));
+    let narrowed = Margins { near_grandparents: 0, ..MARGINS };
+    assert!(matches!(fault(narrowed), Some(Stop::Unsettled { m: ..2000 })));
+}
+
+/// With the real margins the live rows seem never to run out before a stretch ends tight.
+#[test]
+fn rows_are_played_until_a_stretch_ends_tight() {
+    let (margins, windows) = (Margins { live_after: 1, live_near: 1, ..MARGINS }, WINDOWS.get());
+    let mut extended = 0;
+    for column in 4..100 {
+        let Ok(mut history) = history_if_settled(&board(column, 1000), &margins) else { continue };
+        let (mut live, mut matcher) = (Live::after_prefix(1000, margins), Matcher::new(&windows));
+        let mut must_start_at = None;
+        while let Some(stretch) = live.next_stretch() {
+            assert!(must_start_at.is_none_or(|start| start == stretch.start));
+            must_start_at = None;
+            let played = play(&history, stretch.clone(), &margins);
+            let (Ok(played), ..100_000) = (played, stretch.start) else { break };
+            record_stretch(stretch.clone(), &mut history, &mut live, &mut matcher, &margins)
+                .unwrap();
+            must_start_at = (!played.ends_tight).then_some(stretch.end);
+            let ends_regular = history.irregular.last().unwrap().0 + 1 < stretch.end;
+            extended += usize::from(!played.ends_tight && ends_regular);
+        }
+        assert_eq!(must_start_at, None);
+    }
+    assert!(extended > 0, "no stretch needed it");
+}
+
+/// The standard tree, but for the offset of the m whose digits are a 1 and `zeros` zeros.
+fn differing_at(zeros: usize) -> Tree {
+    let mut nodes = std::vec![STANDARD.node(Link::to_state(State::START))];
+    for digit in [1].into_iter().chain(std::iter::repeat_n(0, zeros)) {
+        let next = Link::to_node(nodes.len());
+        let state = core::mem::replace(&mut nodes.last_mut().unwrap().children[digit], next);
+        nodes.push(STANDARD.node(state));
+    }
+    let Node { label, .. } = nodes.last_mut().unwrap();
+    label.offset += 1;
+    Tree { nodes, ..STANDARD.clone() }
 }
 
 #[test]
-fn a_stretch_that_ends_loose_is_played_on() {
-    let margins = Margins { live_after: 1, live_round: 1, ..MARGINS };
-    assert!((4..30).any(|column| search(&[column], &margins, SMALL_BUDGET).is_ok()));
+fn a_last_difference_near_2_to_the_64_is_not_taken_for_an_endless_one() {
+    for zeros in [5, 91] {
+        let row = FIBONACCI[zeros + 2] + 2;
+        assert_eq!(fate::of_finite(&differing_at(zeros)), Fate::Rejoins { row });
+    }
+    assert_eq!(fate::of_finite(&differing_at(92)), Fate::Scarred);
 }
 
 #[test]
@@ -65,15 +110,15 @@ fn each_check_of_the_prefix_can_fail() {
     let with = |changes: &[(usize, u64)]| {
         let mut columns = standard.clone();
         changes.iter().for_each(|&(m, column)| columns[m] = column);
-        settle(&columns, &MARGINS).err()
+        history_if_settled(&columns, &MARGINS).err()
     };
     assert_eq!(with(&[]), None);
     // A late queen far from its line, and an early one in the way of later rows.
-    assert_eq!(with(&[(250, standard[250] + 20)]), Some(Unsettled { m: 250 }));
-    assert_eq!(with(&[(50, 400)]), Some(Unsettled { m: 50 }));
-    // Rows 4 and 5 are lower. Swapping them frees two diagonals, and no column.
+    assert_eq!(with(&[(250, standard[250] + 20)]), Some(Stop::Unsettled { m: 250 }));
+    assert_eq!(with(&[(50, 400)]), Some(Stop::Unsettled { m: 50 }));
+    // Records 4 and 5 are lower. Swapping them frees two diagonals, and no column.
     assert!(with(&[(3, 4), (4, 2)]).is_some() && with(&[(9, 8), (10, 6)]).is_some());
-    // Rows 10 and 11 keep their two diagonals, and leave columns 6 and 8 free.
+    // Records 10 and 11 keep their two diagonals, and leave columns 6 and 8 free.
     assert!(with(&[(9, 7), (10, 7)]).is_some());
     // The last upper queen skips a diagonal.
     let last = (0..300).rfind(|&m| standard[m] > m as u64).unwrap();
@@ -84,8 +129,8 @@ fn each_check_of_the_prefix_can_fail() {
 }
 
 /// The small board at m, with all the standard queens before it but one.
-fn board_without(m: u64, left_out: u64) -> Board {
-    let mut board = Board::new(Position::of(m), 1);
+fn board_without(m: u64, left_out: u64) -> SmallBoard {
+    let mut board = SmallBoard::new(Position::of(m), 1);
     for earlier in (0..m).filter(|&earlier| earlier != left_out) {
         board.place(Position::of(earlier), State::of_row(earlier + 1).unwrap().label());
     }
@@ -104,8 +149,8 @@ fn the_checks_of_a_stretch_notice_each_line_that_is_left_free() {
             // Where its column and its diagonal cross row m, as offsets.
             let column = queen.column as i64 - 1 - position.base as i64;
             let diagonal = column + (m - left_out) as i64;
-            let is_loose = (-9..-3).contains(&column) || (5..=9).contains(&diagonal);
-            assert_eq!(board.is_tight(position), !is_loose);
+            let leaves_a_line_free = (-9..-3).contains(&column) || (5..=9).contains(&diagonal);
+            assert_eq!(board.is_tight(position), !leaves_a_line_free);
             if queen.side() == Side::Lower || column < 0 {
                 assert_eq!(board.choose(position).is_none(), column == -9 || diagonal == 9);
             }

@@ -2,7 +2,8 @@
 
 use core::{fmt, iter::FusedIterator, ops::Range};
 
-use super::{Sequence, recipe::Values};
+use super::values::Values;
+use crate::family::Sequence;
 
 /// An iterator over the pairs (n, a(n)) of a [`Sequence`]. Made by [`Sequence::entries`].
 ///

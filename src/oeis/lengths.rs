@@ -1,20 +1,19 @@
 //! The five entries with bounded terms, which are lengths in the pattern of upper and lower rows.
+//!
+//! Each is read from the rows of one side, its *marks*. With the upper rows as marks:
+//!
+//! ```text
+//! rows 1 to 22         U U U l l U U U U l l U l U l U U U U l l U
+//! gaps                 1 1 3     1 1 1 3     2   2   1 1 1 3
+//! runs of lower rows         2           2     1   1         2
+//! runs of those runs         2                 2
+//! ```
 
-use crate::Side;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Lengths {
-    /// The differences between the rows of one side.
-    Gaps(Side),
-    /// The lengths of the runs of rows of one side.
-    Runs(Side),
-    /// The lengths of the runs of equal terms in `Runs(Side::Lower)`.
-    RunsOfLowerRuns,
-}
+use crate::{Side, family::Lengths};
 
 impl Lengths {
-    /// The side whose rows, the *marks*, it is read from. A run is a hole between two marks.
-    pub fn marked_side(self) -> Side {
+    /// The side of its marks. A run is a hole between two marks.
+    pub(super) fn marked_side(self) -> Side {
         match self {
             Self::Gaps(side) => side,
             Self::Runs(Side::Upper) => Side::Lower,
@@ -54,14 +53,21 @@ impl Measurer {
         match self.lengths {
             Lengths::Gaps(_) => self.gap(marks),
             Lengths::Runs(_) => self.run(marks),
-            Lengths::RunsOfLowerRuns => {
-                let first = self.next_run.or_else(|| self.run(marks))?;
-                (1..).find_map(|value| {
-                    self.next_run = self.run(marks);
-                    let is_equal = self.next_run.is_some_and(|run| run.value == first.value);
-                    (!is_equal).then(|| self.next_run.and(Some(Term { value, ..first })))
-                })?
+            Lengths::RunsOfLowerRuns => self.run_of_runs(marks),
+        }
+    }
+
+    /// Counts runs until one has another length. That one starts the next term, so it is kept.
+    fn run_of_runs(&mut self, marks: &mut impl Iterator<Item = u64>) -> Option<Term> {
+        let first = self.next_run.take().or_else(|| self.run(marks))?;
+        let mut count = 1;
+        loop {
+            let run = self.run(marks)?;
+            if run.value != first.value {
+                self.next_run = Some(run);
+                return Some(Term { row: first.row, value: count });
             }
+            count += 1;
         }
     }
 

@@ -1,12 +1,13 @@
 //! The queens in the orders that the family uses, from any place in the order.
 
 use crate::automaton::label::{LOWER_WIDTH, MAX_GAP, MAX_OFFSET, UPPER_WIDTH};
+use crate::family::Order;
 use crate::golden::over_phi;
 use crate::queen::{BySide, Line, Queen, Side};
-use crate::query::lines::{RADIUS, crossings, rows_round, upper_count};
+use crate::query::lines::{RADIUS, crossings, rows_near, upper_count};
 use crate::{MAX_ROW, Queens, Terms};
 
-/// Callers keep to `Order::max_len`, which leaves many rows to spare.
+/// Callers keep to `Sequence::last_index`, which leaves many rows to spare.
 const ROWS_LAST: &str = "the order's rows last beyond its limit";
 
 /// How far a count of queens can run ahead of its density: by a deviation for each side, and by as
@@ -21,32 +22,14 @@ pub(super) fn count_before(side: Side, row: u64) -> u64 {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Order {
-    ByRow,
-    /// By row, leaving out the other side.
-    Only(Side),
-    ByColumn,
-    ByAntidiagonal,
-}
-
 impl Order {
-    /// A round number of queens whose rows are at most `MAX_ROW`.
-    pub fn max_len(self) -> u64 {
-        match self {
-            Order::ByRow => MAX_ROW,
-            Order::Only(Side::Lower) => MAX_ROW / 10 * 3,
-            _ => MAX_ROW / 10 * 6,
-        }
-    }
-
     /// The queens after the first `skip`. Each order has a fixed density, give or take a few
     /// queens, so it starts a little early, counts the queens before that point, and steps on.
-    pub fn start(self, skip: u64) -> Ordered {
+    pub(super) fn start(self, skip: u64) -> Ordered {
         let early = skip.saturating_sub(MAX_LEAD);
         let times_phi = early + over_phi(early.into()) as u64;
         let (mut queens, before) = match self {
-            Order::ByRow => (Ordered::Rows(Rows::new(skip + 1, None)), skip),
+            Order::ByRow => (Ordered::ByRow(InRowOrder::new(skip + 1, None)), skip),
             Order::Only(side) => {
                 let row = 1 + times_phi + if side == Side::Lower { early } else { 0 };
                 (Ordered::side_from(side, row), count_before(side, row))
@@ -66,19 +49,19 @@ impl Order {
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "there is only ever one, and boxing would allocate")]
 pub(super) enum Ordered {
-    Rows(Rows),
+    ByRow(InRowOrder),
     Merge(Merge),
 }
 
 impl Ordered {
     pub fn side_from(side: Side, row: u64) -> Self {
-        Self::Rows(Rows::new(row, Some(side)))
+        Self::ByRow(InRowOrder::new(row, Some(side)))
     }
 
     #[inline]
     pub fn next(&mut self) -> Queen {
         match self {
-            Ordered::Rows(rows) => rows.next(),
+            Ordered::ByRow(rows) => rows.next(),
             Ordered::Merge(merge) => merge.next(),
         }
     }
@@ -86,12 +69,12 @@ impl Ordered {
 
 /// The queens by row, of one side or of both.
 #[derive(Clone)]
-pub(super) struct Rows {
+pub(super) struct InRowOrder {
     queens: Queens,
     side: Option<Side>,
 }
 
-impl Rows {
+impl InRowOrder {
     fn new(row: u64, side: Option<Side>) -> Self {
         Self { queens: Terms::over(None, row..MAX_ROW + 1).queens(), side }
     }
@@ -110,7 +93,7 @@ pub(super) struct Merge {
     line: Line,
     /// The next line to look at.
     number: u64,
-    rows: BySide<Rows>,
+    rows: BySide<InRowOrder>,
     /// The line of each side's latest queen.
     latest: BySide<u64>,
     ring: [Option<Queen>; RING_LEN],
@@ -129,9 +112,9 @@ impl Merge {
     fn start(line: Line, number: u64) -> (Ordered, u64) {
         let crossings = crossings(line, number.into());
         let first_rows = BySide::from_fn(|side| {
-            rows_round(crossings[side].expect("only a diagonal misses a side"), RADIUS).start
+            rows_near(crossings[side].expect("only a diagonal misses a side"), RADIUS).start
         });
-        let rows = BySide::from_fn(|side| Rows::new(first_rows[side], Some(side)));
+        let rows = BySide::from_fn(|side| InRowOrder::new(first_rows[side], Some(side)));
         let mut merge =
             Self { line, number, rows, latest: BySide::default(), ring: [None; RING_LEN] };
         let before: u64 = Side::ALL.map(|side| count_before(side, first_rows[side])).iter().sum();

@@ -30,7 +30,7 @@ pub const MAX_DIGITS: u32 = 100_000;
 /// The bits in 10 to the power of `MAX_DIGITS`.
 const LIMIT_BITS: u64 = (MAX_DIGITS as f64 * core::f64::consts::LOG2_10) as u64 + 1;
 
-/// The rows round a crossing that may hold a column's queen.
+/// The rows near a crossing that may hold a column's queen.
 const SEARCHED_ROWS: u64 = 2 * RADIUS + 1;
 
 /// The column of the queen in `row`.

@@ -1,11 +1,11 @@
 //! Finds the queen on a column, a diagonal or an antidiagonal.
 //!
 //! The queens keep close to the two golden lines. So a line's queen, if it has one, is in one of
-//! the few rows round the places where the line crosses those.
+//! the few rows near the places where the line crosses those.
 
 use core::ops::Range;
 
-use super::reader::Reader;
+use super::stream::Reader;
 use crate::automaton::label::{MAX_GAP, MAX_OFFSET, MAX_SETTLED_OFFSET};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::golden::{over_phi, times_phi_squared};
@@ -41,21 +41,22 @@ pub(crate) fn crossings(line: Line, number: i128) -> BySide<Option<u128>> {
 }
 
 /// The valid rows within `radius` of a crossing.
-pub(crate) fn rows_round(crossing: u128, radius: u64) -> Range<u64> {
+pub(crate) fn rows_near(crossing: u128, radius: u64) -> Range<u64> {
     let valid = |row: u128| row.clamp(1, u128::from(MAX_ROW) + 1) as u64;
     valid(crossing.saturating_sub(radius.into()))..valid(crossing + u128::from(radius) + 1)
 }
 
 /// The queen on a line, if it has one up to `MAX_ROW`.
 pub(crate) fn queen_on(tree: &Tree, line: Line, number: i128) -> Option<Queen> {
-    let stray =
-        tree.strays.binary_search_by_key(&(line, number), |&(line, taken, _)| (line, taken.into()));
-    if let Ok(index) = stray {
-        return Some(tree.strays[index].2);
+    let outlier = tree
+        .outliers
+        .binary_search_by_key(&(line, number), |&(line, taken, _)| (line, taken.into()));
+    if let Ok(index) = outlier {
+        return Some(tree.outliers[index].2);
     }
     let crossings = crossings(line, number);
     Side::ALL.into_iter().filter_map(|side| crossings[side]).find_map(|crossing| {
-        let rows = rows_round(crossing, radius(tree.max_offset));
+        let rows = rows_near(crossing, radius(tree.max_offset));
         queens_of(tree, rows).find(|queen| queen.line(line) == number)
     })
 }

@@ -2,8 +2,10 @@
 
 use core::fmt;
 
-use super::{Terms, attackers, term};
-use crate::{Error, Line, Queen};
+use super::lookup::{attackers_in, term};
+use super::stream::{Shared, Terms};
+use crate::automaton::tree::{STANDARD, Tree};
+use crate::{Error, Line, MAX_ROW, Queen};
 
 /// Checks a list that starts at row 1, and returns how many terms it has.
 ///
@@ -21,11 +23,22 @@ use crate::{Error, Line, Queen};
 ///
 /// A [`Mismatch`] for the first wrong term. Nothing after it is read.
 pub fn verify(columns: impl IntoIterator<Item = u64>) -> Result<u64, Mismatch> {
+    verify_in(None, 0, columns)
+}
+
+pub(crate) fn verify_in(
+    tree: Option<Shared<Tree>>,
+    opening_len: usize,
+    columns: impl IntoIterator<Item = u64>,
+) -> Result<u64, Mismatch> {
     let mut row = 0;
-    for (found, expected) in columns.into_iter().zip(Terms::new()) {
+    for (found, expected) in columns.into_iter().zip(Terms::over(tree.clone(), 1..MAX_ROW + 1)) {
         row += 1;
-        if found != expected {
-            return Err(Mismatch::explain(row, found, expected));
+        if found != expected && row <= opening_len as u64 {
+            return Err(Mismatch { row, found, expected, reason: Reason::Opening });
+        } else if found != expected {
+            let tree = tree.as_deref().unwrap_or(&STANDARD);
+            return Err(Mismatch::explain(tree, row, found, expected));
         }
     }
     Ok(row)
@@ -63,6 +76,8 @@ pub enum Reason {
         /// The least free column.
         column: u64,
     },
+    /// The row is in a [`Continuation`](crate::Continuation)'s opening, which has another column.
+    Opening,
 }
 
 impl Mismatch {
@@ -79,11 +94,11 @@ impl Mismatch {
     /// [`Error::RowZero`], or [`Error::RowTooLarge`] past [`MAX_ROW`](crate::MAX_ROW).
     pub fn at(row: u64, column: u64) -> Result<Option<Self>, Error> {
         let expected = term(row)?;
-        Ok((column != expected).then(|| Self::explain(row, column, expected)))
+        Ok((column != expected).then(|| Self::explain(&STANDARD, row, column, expected)))
     }
 
-    fn explain(row: u64, found: u64, expected: u64) -> Self {
-        let reason = match attackers(row, found).map(|mut attackers| attackers.next()) {
+    fn explain(tree: &Tree, row: u64, found: u64, expected: u64) -> Self {
+        let reason = match attackers_in(tree, row, found).map(|mut attackers| attackers.next()) {
             Ok(Some((line, Queen { row, column }))) => Reason::Attacked { row, column, line },
             Ok(None) => Reason::SmallerColumnFree { column: expected },
             // The row has a term, so it is the column that was refused.
@@ -121,6 +136,7 @@ impl fmt::Display for Reason {
                 write!(f, "the queen in row {row}, column {column} attacks it along the {line}")
             }
             Self::SmallerColumnFree { column } => write!(f, "the smaller column {column} is free"),
+            Self::Opening => write!(f, "the opening says so"),
         }
     }
 }

@@ -108,7 +108,7 @@ proptest! {
 
 /// A settled board whose last given queen lies in the way of the batches that follow.
 #[test]
-fn one_stray_queen_is_respected_at_any_distance() {
+fn one_far_queen_is_respected_at_any_distance() {
     let settled = play(&[], Scan::Frontier, 400);
     let mut tried = 0;
     for column in (240..2200).filter(|&column| !attacked(&settled, column)).step_by(size(17, 3)) {
@@ -119,7 +119,7 @@ fn one_stray_queen_is_respected_at_any_distance() {
     assert!(tried > size(70, 400));
 }
 
-/// The opening packs several words of columns, which the upper queens later run into.
+/// The opening packs several limbs of columns, which the upper queens later run into.
 #[test]
 fn a_long_attacked_stretch_past_the_run_is_crossed() {
     let mut opening = play(&[], Scan::Frontier, 100);

@@ -101,7 +101,7 @@ fn forged_boards_are_refused_or_playable() {
     assert!(refused.get().min(played.get()) >= size(10, 50), "{refused:?} {played:?}");
 }
 
-/// These bytes must open in every later release.
+/// Release 0.1.0 wrote these bytes, and they must open in every later one.
 #[test]
 fn format_version_1_is_pinned() {
     let hex = include_str!("common/checkpoint_v1.hex").split_whitespace();

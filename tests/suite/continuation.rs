@@ -1,7 +1,9 @@
 //! `Continuation` against the board, and against the rule replayed at far rows.
 
 use crate::common::{attacked, openings, rows, seeded};
-use greedy_queens::{Continuation, Error, Fate, GreedyQueens, Line, MAX_ROW, Queen, Side, Terms};
+use greedy_queens::{
+    Continuation, Error, Fate, GreedyQueens, Line, MAX_ROW, Queen, Reason, Side, Terms,
+};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
@@ -98,6 +100,7 @@ proptest! {
         let expected: Vec<u64> = board(&opening).take(500_000).collect();
         check_range(&sequence, 1, &expected);
         check_range(&sequence, 1, &expected[..500]);
+        prop_assert_eq!(sequence.verify(expected[..5000].iter().copied()), Ok(5000));
         for (skipped, shift, len) in starts {
             check_range(&sequence, (skipped >> shift) as u64 + 1, &expected[skipped >> shift..][..len]);
         }
@@ -105,7 +108,16 @@ proptest! {
         for (row, column) in squares.into_iter().chain(own_columns) {
             let attacks = |&(earlier, other): &(u64, u64)| other == column || other.abs_diff(column) == row - earlier;
             let found = sequence.attackers(row, column).unwrap().map(|(_, queen)| (queen.row(), queen.column()));
-            prop_assert!(found.eq((1..row).zip(expected.iter().copied()).filter(attacks)));
+            let all = (1..row).zip(expected.iter().copied()).filter(attacks);
+            prop_assert!(found.eq(all.clone()));
+
+            let (earlier, right) = (expected[..row as usize - 1].iter().copied(), expected[row as usize - 1]);
+            match sequence.verify(earlier.chain([column])).map_err(|mismatch| mismatch.reason()) {
+                Ok(len) => prop_assert_eq!((len, column), (row, right)),
+                Err(Reason::Opening) => prop_assert!(row <= opening.len() as u64 && column != right),
+                Err(Reason::Attacked { row, column, .. }) => prop_assert_eq!(all.min(), Some((row, column))),
+                Err(_) => prop_assert!(all.count() == 0 && right < column && row > opening.len() as u64),
+            }
         }
     }
 
@@ -216,12 +228,32 @@ fn gives_the_known_scars() {
     assert_eq!(fates(4, 9), (732, 5, vec![SCARRED.to_vec()]));
 }
 
+/// `Fate::Heals` says so.
 #[test]
-fn the_empty_opening_equals_the_free_functions() {
+fn about_two_thirds_of_the_terms_differ_after_healing() {
+    for opening in [&[4][..], &[5], &[17], &[1000], &[2, 5], &[1, 5, 8, 6, 3, 7, 2, 4]] {
+        let (sequence, rows) = (Continuation::new(opening).unwrap(), 1 << 60..(1 << 60) + 100_000);
+        let pairs = sequence.terms(rows.clone()).unwrap().zip(greedy_queens::terms(rows).unwrap());
+        let differing = pairs.filter(|(own, standard)| own != standard).count();
+        assert!(
+            sequence.fate() == Fate::Heals && (60_000..73_000).contains(&differing),
+            "{differing}"
+        );
+    }
+}
+
+#[test]
+fn no_opening_gives_the_free_functions() {
+    equals_the_free_functions(Continuation::new(&[]).unwrap());
+    equals_the_free_functions(Continuation::standard());
+}
+
+fn equals_the_free_functions(empty: Continuation) {
     fn shared<T: Clone + Send + Sync + 'static>(value: T) -> T {
         value
     }
-    let empty = shared(Continuation::new(&[]).unwrap());
+    let empty = shared(empty);
+    assert_eq!(empty.verify([1, 3, 4]), greedy_queens::verify([1, 3, 4]));
     assert_eq!(
         format!("{empty:?}"),
         "Continuation { opening_len: 0, fate: Rejoins { row: 1 }, .. }"

@@ -22,6 +22,7 @@ fn every_entry_gives_its_listed_terms() {
     }
 }
 
+/// The hashes are the SHA-256 of the b-files at oeis.org.
 #[test]
 fn b_files_have_the_hashes_of_the_oeis_originals() {
     for (name, len, published) in [
@@ -95,7 +96,6 @@ fn ends_at_the_last_index_and_says_what_is_allowed() {
 
 #[test]
 fn limits_are_as_documented() {
-    assert!(Sequence::ALL.iter().all(|sequence| sequence.starts_anywhere()));
     let names = ["A065188", "A275895", "A065189", "A199134", "A275885", "A275887"];
     let e18 = 10u64.pow(18);
     assert_eq!(

@@ -105,7 +105,7 @@ fn a_word_may_occur_only_once() {
     assert!(start.distances().is_empty() && start.returns().unwrap().is_empty());
 }
 
-/// One of them turns up only after a level of tiles that adds none, and a scan is slow to meet it.
+/// A scan is slow to meet some of them. The count and the latest are this program's own.
 #[test]
 fn every_distance_of_5_has_a_witness() {
     let fives = find("A275886", &[5]);

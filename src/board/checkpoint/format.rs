@@ -6,20 +6,20 @@ use crc32fast::Hasher;
 use super::header::{Extent, Header};
 use super::{snapshot::Snapshot, validation};
 use crate::Error;
-use crate::board::line_set::{LineSet, Word, grow};
-use crate::board::occupancy::Occupancy;
+use crate::board::bitsets::Bitsets;
+use crate::board::line_set::{Limb, LineSet, grow};
 
 const MAGIC: [u8; 8] = *b"GQUEENS\x1a";
 const VERSION: u32 = 1;
-/// Words that are read or written at a time.
-const CHUNK_WORDS: usize = 1024;
+/// Limbs that are read or written at a time.
+const CHUNK_LIMBS: usize = 1024;
 const CRC_BYTES: usize = size_of::<u32>();
 const PREAMBLE_BYTES: usize = MAGIC.len() + size_of_val(&VERSION) + CRC_BYTES;
 
 pub(super) fn encoded_len(opening: &[u64], snapshot: &Snapshot<'_>) -> usize {
-    let part = |words: usize| words * size_of::<Word>() + CRC_BYTES;
-    let set_words: u64 = snapshot.sections.iter().map(|section| section.len()).sum();
-    PREAMBLE_BYTES + part(Header::LEN) + part(opening.len() + set_words as usize)
+    let part = |limbs: usize| limbs * size_of::<Limb>() + CRC_BYTES;
+    let set_limbs: u64 = snapshot.sections.iter().map(|section| section.len()).sum();
+    PREAMBLE_BYTES + part(Header::LEN) + part(opening.len() + set_limbs as usize)
 }
 
 /// Passes the bytes of a checkpoint to `write`, piece by piece.
@@ -40,15 +40,15 @@ pub(super) fn encode<E>(
         crc.update(bytes);
         write(bytes)
     };
-    let mut buffer = [[0; 8]; CHUNK_WORDS];
-    for columns in opening.chunks(CHUNK_WORDS) {
-        buffer.iter_mut().zip(columns).for_each(|(word, column)| *word = column.to_le_bytes());
+    let mut buffer = [[0; 8]; CHUNK_LIMBS];
+    for columns in opening.chunks(CHUNK_LIMBS) {
+        buffer.iter_mut().zip(columns).for_each(|(limb, column)| *limb = column.to_le_bytes());
         write_body(buffer[..columns.len()].as_flattened())?;
     }
     for section in &snapshot.sections {
-        for start in section.words.clone().step_by(CHUNK_WORDS) {
-            let chunk = &mut buffer[..(section.words.end - start).min(CHUNK_WORDS as u64) as usize];
-            section.copy_words(start, chunk);
+        for start in section.limbs.clone().step_by(CHUNK_LIMBS) {
+            let chunk = &mut buffer[..(section.limbs.end - start).min(CHUNK_LIMBS as u64) as usize];
+            section.copy_limbs(start, chunk);
             write_body(chunk.as_flattened())?;
         }
     }
@@ -63,19 +63,19 @@ fn preamble(version: u32) -> Vec<u8> {
 /// returns how far that was.
 pub(super) fn decode<E: From<Error>>(
     read: impl FnMut(&mut [u8]) -> Result<usize, E>,
-) -> Result<(Vec<u64>, Occupancy), E> {
+) -> Result<(Vec<u64>, Bitsets), E> {
     let mut input = Input { read, crc: Hasher::new() };
     input.preamble()?;
 
-    let mut header = [Word::default(); Header::LEN];
+    let mut header = [Limb::default(); Header::LEN];
     input.exact(header.as_flattened_mut())?;
     input.check_crc()?;
     let header = Header::from_numbers(header.map(u64::from_le_bytes));
     validation::check_header(&header)?;
 
-    let opening = input.words(header.opening_len)?;
+    let opening = input.limbs(header.opening_len)?;
     let opening: Vec<u64> = opening.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
-    let mut set = |Extent { floor, words }| input.words(words).map(|set| LineSet::new(floor, set));
+    let mut set = |Extent { floor, limbs }| input.limbs(limbs).map(|set| LineSet::new(floor, set));
     let [columns, antidiagonals, upper, lower] = header.extents;
     let sets = [set(columns)?, set(antidiagonals)?, set(upper)?, set(lower)?];
     input.check_crc()?;
@@ -83,7 +83,7 @@ pub(super) fn decode<E: From<Error>>(
         return Err(Error::CheckpointTrailingBytes.into());
     }
 
-    let board = Occupancy::from_sets(header.rows, sets);
+    let board = Bitsets::from_sets(header.rows, sets);
     validation::check_board(&header, &opening, &board)?;
     Ok((opening, board))
 }
@@ -126,13 +126,13 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
     }
 
     /// Allocates at most twice what has arrived, and a chunk, whatever `count` claims.
-    fn words(&mut self, count: u64) -> Result<Vec<u8>, E> {
+    fn limbs(&mut self, count: u64) -> Result<Vec<u8>, E> {
         let mut bytes = Vec::new();
-        let mut words = 0;
-        while words < count {
+        let mut limbs = 0;
+        while limbs < count {
             let arrived = bytes.len();
-            words = count.min(2 * words + CHUNK_WORDS as u64);
-            grow(&mut bytes, words)?;
+            limbs = count.min(2 * limbs + CHUNK_LIMBS as u64);
+            grow(&mut bytes, limbs)?;
             self.exact(&mut bytes[arrived..])?;
         }
         Ok(bytes)

@@ -6,7 +6,7 @@ use super::snapshot::Snapshot;
 pub(super) struct Header {
     pub rows: u64,
     pub opening_len: u64,
-    /// In the order of `Occupancy::sets`.
+    /// In the order of `Bitsets::sets`.
     pub extents: [Extent; 4],
 }
 
@@ -14,7 +14,7 @@ pub(super) struct Header {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Extent {
     pub floor: u64,
-    pub words: u64,
+    pub limbs: u64,
 }
 
 impl Header {
@@ -23,20 +23,20 @@ impl Header {
 
     pub fn of(opening: &[u64], snapshot: &Snapshot<'_>) -> Self {
         let extents = snapshot.sections.each_ref();
-        let extents = extents.map(|section| Extent { floor: section.floor, words: section.len() });
+        let extents = extents.map(|section| Extent { floor: section.floor, limbs: section.len() });
         Self { rows: snapshot.rows, opening_len: opening.len() as u64, extents }
     }
 
     pub fn from_numbers([rows, opening_len, extents @ ..]: [u64; Self::LEN]) -> Self {
         let extents = core::array::from_fn(|set| {
-            let [floor, words] = extents.as_chunks().0[set];
-            Extent { floor, words }
+            let [floor, limbs] = extents.as_chunks().0[set];
+            Extent { floor, limbs }
         });
         Self { rows, opening_len, extents }
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = u64> {
-        let extents = self.extents.iter().flat_map(|extent| [extent.floor, extent.words]);
+        let extents = self.extents.iter().flat_map(|extent| [extent.floor, extent.limbs]);
         [self.rows, self.opening_len].into_iter().chain(extents)
     }
 }

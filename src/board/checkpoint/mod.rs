@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::{convert::Infallible, fmt};
 
-use super::occupancy::Occupancy;
+use super::bitsets::Bitsets;
 use crate::Error;
 pub(super) use snapshot::Snapshot;
 
@@ -38,7 +38,7 @@ pub(super) use snapshot::Snapshot;
 pub struct Checkpoint {
     pub(super) opening: Vec<u64>,
     /// In canonical form.
-    pub(super) board: Occupancy,
+    pub(super) board: Bitsets,
 }
 
 impl Checkpoint {

@@ -1,9 +1,9 @@
 //! Whether a board could have saved a checkpoint that has passed its CRCs.
 
 use super::header::Header;
-use super::snapshot::{Snapshot, least_column_words};
+use super::snapshot::{Snapshot, least_column_limbs};
 use crate::Error;
-use crate::board::{line_set::LineSet, occupancy::Occupancy, opening};
+use crate::board::{bitsets::Bitsets, line_set::LineSet, opening};
 use crate::limits::MAX_OPENING_LEN;
 
 /// No number in the header reaches this, which keeps all arithmetic on them in range.
@@ -17,17 +17,13 @@ pub(super) fn check_header(header: &Header) -> Result<(), Error> {
 
 /// Checks all that the scans rely on, and that these are the bytes the board would save.
 /// Only a replay could show that the queens are the greedy ones.
-pub(super) fn check_board(
-    header: &Header,
-    opening: &[u64],
-    board: &Occupancy,
-) -> Result<(), Error> {
+pub(super) fn check_board(header: &Header, opening: &[u64], board: &Bitsets) -> Result<(), Error> {
     require(opening::validate(opening).is_ok(), "its opening is not valid")?;
     let [columns, ..] = header.extents;
-    require(columns.words >= least_column_words(board.rows), "it is too small for its rows")?;
+    require(columns.limbs >= least_column_limbs(board.rows), "it is too small for its rows")?;
 
     let is_filled_to_floor =
-        |set: &LineSet| u64::from(set.word(set.floor() / 64).trailing_ones()) >= set.floor() % 64;
+        |set: &LineSet| u64::from(set.limb(set.floor() / 64).trailing_ones()) >= set.floor() % 64;
     let canonical = *header == Header::of(opening, &Snapshot::new(board, &[]))
         && board.sets().into_iter().all(is_filled_to_floor);
     require(canonical, "a bitset is not in canonical form")?;
@@ -42,7 +38,7 @@ pub(super) fn check_board(
     require(one_line_each, "its taken lines do not add up to its rows")?;
 
     let opening_is_placed = (1..=board.rows).zip(opening).all(|(row, &column)| {
-        let mut lines = board.sets().into_iter().zip(Occupancy::lines_through(row, column));
+        let mut lines = board.sets().into_iter().zip(Bitsets::lines_through(row, column));
         lines.all(|(set, line)| line.is_none_or(|line| set.contains(line)))
     });
     require(opening_is_placed, "its opening is not on the board")

@@ -6,14 +6,14 @@
 //! 1. [`Watch`] finds the lower queens, and [`UpperQueens`] the others, as a byte for each row.
 //! 2. Vector instructions widen the bytes into columns.
 //! 3. The columns are handed out.
-//! 4. The lines are marked, a word at a time.
+//! 4. The lines are marked, a mask at a time.
 //!
 //! Nothing is assumed about the board. A batch ends before the first round that its shortcuts
 //! might get wrong.
 
 use super::upper::{Corner, UpperQueens};
 use super::watch::{ROUND, Slots, UPPER, Watch};
-use crate::board::occupancy::Occupancy;
+use crate::board::bitsets::Bitsets;
 use crate::simd::{CacheAligned, vectorized};
 use crate::{Error, queen::BySide};
 
@@ -56,7 +56,7 @@ impl Batch {
     }
 
     /// After a flush, makes `column` the whole batch.
-    pub fn plan_one(&mut self, board: &mut Occupancy, column: u64) -> Result<(), Error> {
+    pub fn plan_one(&mut self, board: &mut Bitsets, column: u64) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         board.reserve(column)?;
         (self.buffer.0[MAX_ROUNDS - 1][ROUND - 1], self.len) = (column, 1);
@@ -64,7 +64,7 @@ impl Batch {
     }
 
     /// After a flush, works out as many rounds as the board is settled enough for.
-    pub fn plan_rounds(&mut self, board: &mut Occupancy) -> Result<(), Error> {
+    pub fn plan_rounds(&mut self, board: &mut Bitsets) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         if board.rows < self.retry_at {
             return Ok(());
@@ -90,7 +90,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn play(&mut self, board: &Occupancy, mut watch: Watch, rounds: usize) {
+    fn play(&mut self, board: &Bitsets, mut watch: Watch, rounds: usize) {
         let mut corner = Corner::of(board);
         let has_room = corner.has_room(board, (rounds * ROUND) as u64);
         for round in &mut self.rounds[..rounds] {
@@ -116,7 +116,7 @@ impl Batch {
     }
 
     /// Puts the first `handed_out` queens on the board, and forgets the others.
-    pub fn flush(&mut self, board: &mut Occupancy, handed_out: usize) {
+    pub fn flush(&mut self, board: &mut Bitsets, handed_out: usize) {
         if handed_out == self.len && self.len >= ROUND {
             let rounds = self.rounds[..self.len / ROUND].iter().map(|round| round.upper_queens);
             vectorized(

@@ -8,11 +8,11 @@
 //!                     lower queens                             upper queens
 //! ```
 
-use crate::board::occupancy::Occupancy;
+use crate::board::bitsets::Bitsets;
 
-pub(super) fn least_free_column(board: &Occupancy) -> u64 {
+pub(super) fn least_free_column(board: &Bitsets) -> u64 {
     let row = board.rows + 1;
-    let crossed = |start| board.columns.window(start) | board.antidiagonals.window(start + row);
+    let crossed = |start| board.columns.mask(start) | board.antidiagonals.mask(start + row);
     let first_free = |start: u64, attacked: u64| {
         (attacked != u64::MAX).then(|| start + u64::from(attacked.trailing_ones()))
     };
@@ -23,14 +23,14 @@ pub(super) fn least_free_column(board: &Occupancy) -> u64 {
         // not this search's business, and count as attacked.
         let diagonal = row - start;
         let diagonals = match diagonal.checked_sub(63) {
-            Some(least) => board.lower.window(least).reverse_bits(),
-            None => board.lower.window(0).reverse_bits() >> (63 - diagonal) | u64::MAX << diagonal,
+            Some(least) => board.lower.mask(least).reverse_bits(),
+            None => board.lower.mask(0).reverse_bits() >> (63 - diagonal) | u64::MAX << diagonal,
         };
         first_free(start, crossed(start) | diagonals)
     });
     let upper = || {
         let mut starts = (row + board.upper.floor()..).step_by(64);
-        starts.find_map(|start| first_free(start, crossed(start) | board.upper.window(start - row)))
+        starts.find_map(|start| first_free(start, crossed(start) | board.upper.mask(start - row)))
     };
     lower.or_else(upper).expect("finitely many squares are attacked")
 }

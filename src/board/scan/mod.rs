@@ -6,7 +6,7 @@ mod quadratic;
 mod upper;
 mod watch;
 
-use super::occupancy::Occupancy;
+use super::bitsets::Bitsets;
 pub(super) use batch::Batch;
 
 /// How [`GreedyQueens`](crate::GreedyQueens) looks for the least free column.
@@ -15,7 +15,7 @@ pub(super) use batch::Batch;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scan {
-    /// Skips the squares that are known to be attacked and tests the others a word at a time:
+    /// Skips the squares that are known to be attacked and tests the others 64 at a time:
     /// O(n) for n terms.
     #[default]
     Frontier,
@@ -25,7 +25,7 @@ pub enum Scan {
 
 impl Scan {
     /// The least column of the next row that no queen attacks.
-    pub(super) fn least_free_column(self, board: &Occupancy) -> u64 {
+    pub(super) fn least_free_column(self, board: &Bitsets) -> u64 {
         match self {
             Scan::Frontier => frontier::least_free_column(board),
             Scan::Quadratic => quadratic::least_free_column(board),

@@ -21,7 +21,7 @@
 //! ```
 
 use super::watch::{ROUND, Slots, UPPER};
-use crate::board::occupancy::Occupancy;
+use crate::board::bitsets::Bitsets;
 
 /// The first square past the run of taken diagonals, in the first row of a round.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub(super) struct Corner {
 
 impl Corner {
     #[inline(always)]
-    pub fn of(board: &Occupancy) -> Self {
+    pub fn of(board: &Bitsets) -> Self {
         Self { row: board.rows + 1, diagonal: board.upper.floor() }
     }
 
@@ -48,7 +48,7 @@ impl Corner {
 
     /// Whether all the lines that `rows` more upper queens could take are free.
     #[inline(always)]
-    pub fn has_room(self, board: &Occupancy, rows: u64) -> bool {
+    pub fn has_room(self, board: &Bitsets, rows: u64) -> bool {
         board.upper.is_clear(self.diagonal, rows)
             && board.columns.is_clear(self.column(), 2 * rows)
             && board.antidiagonals.is_clear(self.antidiagonal(), 3 * rows)
@@ -61,7 +61,7 @@ impl Corner {
     }
 }
 
-/// The lines that a round's upper queens take, as windows that start at its [`Corner`].
+/// The lines that a round's upper queens take, as masks that start at its [`Corner`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
@@ -76,7 +76,7 @@ const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - HALF_SPAN <= 
 const HALF_SPAN: u64 = ROUND as u64;
 
 impl UpperQueens {
-    /// Adds to each [`UPPER`] slot its queen's place in the window of columns.
+    /// Adds to each [`UPPER`] slot its queen's place in the mask of columns.
     #[inline(always)]
     pub fn place(slots: &mut Slots) -> Self {
         let mut round = Self::default();
@@ -100,18 +100,18 @@ impl UpperQueens {
 
     /// Whether one of these lines is taken already, as by a far queen of an opening.
     #[inline(always)]
-    pub fn are_attacked(self, board: &Occupancy, corner: Corner) -> bool {
+    pub fn are_attacked(self, board: &Bitsets, corner: Corner) -> bool {
         let [near, far] = self.antidiagonals;
-        board.upper.stored_window(corner.diagonal) & !(u64::MAX << self.count)
-            | board.columns.stored_window(corner.column()) & self.columns
-            | board.antidiagonals.stored_window(corner.antidiagonal()) & near
-            | board.antidiagonals.stored_window(corner.antidiagonal() + HALF_SPAN) & far
+        board.upper.stored_mask(corner.diagonal) & !(u64::MAX << self.count)
+            | board.columns.stored_mask(corner.column()) & self.columns
+            | board.antidiagonals.stored_mask(corner.antidiagonal()) & near
+            | board.antidiagonals.stored_mask(corner.antidiagonal() + HALF_SPAN) & far
             != 0
     }
 
     /// Marks the lines of the board's next `rounds`.
     #[inline(always)]
-    pub fn mark(board: &mut Occupancy, rounds: impl Iterator<Item = Self>) {
+    pub fn mark(board: &mut Bitsets, rounds: impl Iterator<Item = Self>) {
         let mut corner = Corner::of(board);
         let (mut columns, mut antidiagonals) =
             (board.columns.marker(), board.antidiagonals.marker());

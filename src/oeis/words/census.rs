@@ -1,14 +1,25 @@
 //! Which terms of an entry start under each tile, at every depth.
 //!
-//! At one depth, the *ground*, the terms are listed. It is deep enough that a tile's three states
-//! decide them, and as many after them as a question needs. Above it they are only counted.
+//! The sides of the rows under a state depend only on that state. So a tile's three states decide
+//! the terms that start under its middle one, provided that enough rows lie under the other two.
+//! Take the gaps between upper rows, and the tile of row 2, three digits down:
+//!
+//! ```text
+//!             left         middle   right
+//! rows        1 2 3 4 5    6 7 8    9 10 11 12 13
+//! sides       U U U l l    U U U    U l  l  U  l
+//! its terms                1 1 1                     and the right state shows that 3 is next
+//! ```
+//!
+//! The terms are listed at one depth, the *ground*: the least at which every word that a question
+//! needs is seen whole. Deeper down a tile's terms are its children's, joined, and are only counted.
 
 use alloc::{vec, vec::Vec};
 
 use super::tiles::{Children, Tile, Tiles};
 use crate::automaton::position::{Position, ROW_DIGITS};
 use crate::automaton::{State, label::MAX_GAP, subtree::size};
-use crate::oeis::lengths::{Lengths, Measurer};
+use crate::{family::Lengths, oeis::lengths::Measurer};
 
 /// The marks before a term that decide whether it starts: those since the run before it began.
 const CONTEXT_MARKS: usize = MAX_GAP as usize + 1;
@@ -49,7 +60,7 @@ pub(super) struct Census {
 pub(super) type Counts = Vec<Vec<u64>>;
 
 /// Where a term lies at the ground.
-pub(super) struct Place {
+pub(super) struct Location {
     pub tile: usize,
     /// Its index among that tile's terms.
     pub index: usize,
@@ -102,7 +113,7 @@ impl Census {
 
     /// Finds the term after the first `skip`. `pass` sees the height and the number of each tile
     /// that lies wholly before it.
-    pub fn locate(&self, mut skip: u64, mut pass: impl FnMut(usize, usize)) -> Place {
+    pub fn locate(&self, mut skip: u64, mut pass: impl FnMut(usize, usize)) -> Location {
         let (mut tile, mut m) = (0, 0);
         for (height, terms) in self.terms.iter().enumerate().rev().skip(1) {
             let Children { first, second } = self.children[tile];
@@ -115,7 +126,7 @@ impl Census {
             }
         }
         let index = skip as usize;
-        Place { tile, index, row: m + 1 + u64::from(self.listings[tile].rows[index]) }
+        Location { tile, index, row: m + 1 + u64::from(self.listings[tile].rows[index]) }
     }
 
     /// For each tile, how many terms come before the first place where it lies at the ground.

@@ -1,8 +1,18 @@
 //! What lies between neighbouring occurrences of a word, over all n.
 //!
-//! An *interval* runs from one occurrence to just before the next. It lies inside a tile at the
-//! ground, or across two siblings higher up. Once every tile holds an occurrence, the only others
-//! lie across two neighbours at that level.
+//! An *interval* runs from one occurrence to just before the next. Of each tile only two pieces are
+//! kept: its *head*, before its first occurrence, and its *tail*, from its last one on. Joining two
+//! tiles shows one more interval: the first's tail and the second's head. For the word 3:
+//!
+//! ```text
+//!                    head       between   tail
+//! first tile         1 1        3 1 1 1   3 1      has the interval 3 1 1 1
+//! second tile        1 2                  3 2
+//! the two, joined    1 1        ...       3 2      adds the interval 3 1 1 2
+//! ```
+//!
+//! So tiles are joined a level at a time. Once every tile holds an occurrence, an interval can span
+//! no more than two neighbours, and joining each pair of those shows all that are left.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;

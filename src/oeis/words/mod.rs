@@ -7,7 +7,7 @@ mod tiles;
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use super::{Sequence, lengths::Lengths, recipe::Recipe};
+use crate::family::{Lengths, Recipe, Sequence};
 use crate::limits::{MAX_LISTED_WORD_LEN, MAX_WORD_LEN};
 use crate::{Error, Side, cache::Cache};
 use census::Census;
@@ -36,7 +36,7 @@ impl Sequence {
     /// [`Error::WordLength`] unless the word has 1 to 1,000 terms.
     pub fn find(self, word: &[u8]) -> Result<Occurrences, Error> {
         let lengths = self.lengths_for(word.len(), MAX_WORD_LEN)?;
-        Ok(TILES.with(|tiles| Occurrences::new(tiles, self, lengths, word)))
+        Ok(Occurrences::new(self, lengths, word))
     }
 
     /// All the words of `len` terms that ever occur in this entry, sorted.
@@ -57,24 +57,23 @@ impl Sequence {
     /// As for [`words`](Self::words).
     pub fn histogram(self, len: usize) -> Result<Vec<WordFrequency>, Error> {
         let lengths = self.lengths_for(len, MAX_LISTED_WORD_LEN)?;
-        TILES.with(|tiles| {
-            let census = Census::new(tiles, lengths, len);
-            let mut found: BTreeMap<&[u8], (u64, f64)> = BTreeMap::new();
-            let places = census.first_places().into_iter().zip(&tiles.shares);
-            for (listing, (before, share)) in census.listings.iter().zip(places) {
-                for (index, word) in (self.offset() + before..).zip(listing.words(len)) {
-                    let (first, weight) = found.entry(word).or_insert((index, 0.0));
-                    (*first, *weight) = (index.min(*first), *weight + share);
-                }
+        let tiles = TILES.get();
+        let census = Census::new(&tiles, lengths, len);
+        let mut found: BTreeMap<&[u8], (u64, f64)> = BTreeMap::new();
+        let places = census.first_places().into_iter().zip(&tiles.shares);
+        for (listing, (before, share)) in census.listings.iter().zip(places) {
+            for (index, word) in (self.offset() + before..).zip(listing.words(len)) {
+                let (first, weight) = found.entry(word).or_insert((index, 0.0));
+                (*first, *weight) = (index.min(*first), *weight + share);
             }
-            let total = tiles.weigh(&census.terms[0]);
-            let bar = |(word, (first, weight)): (&[u8], (u64, f64))| WordFrequency {
-                word: word.into(),
-                first,
-                frequency: weight / total,
-            };
-            Ok(found.into_iter().map(bar).collect())
-        })
+        }
+        let total = tiles.weigh(&census.terms[0]);
+        let bar = |(word, (first, weight)): (&[u8], (u64, f64))| WordFrequency {
+            word: word.into(),
+            first,
+            frequency: weight / total,
+        };
+        Ok(found.into_iter().map(bar).collect())
     }
 
     fn lengths_for(self, len: usize, limit: usize) -> Result<Lengths, Error> {
@@ -100,7 +99,7 @@ pub struct WordFrequency {
 /// The row in which a run starts, given how many come before it.
 pub(super) fn row_of_run(runs: Lengths, skip: u64) -> u64 {
     fn census(runs: Lengths) -> Census {
-        TILES.with(|tiles| Census::new(tiles, runs, 1))
+        Census::new(&TILES.get(), runs, 1)
     }
     static UPPER: Cache<Census> = Cache::new(|| census(Lengths::Runs(Side::Upper)));
     static LOWER: Cache<Census> = Cache::new(|| census(Lengths::Runs(Side::Lower)));
@@ -111,5 +110,5 @@ pub(super) fn row_of_run(runs: Lengths, skip: u64) -> u64 {
         Lengths::RunsOfLowerRuns => &OF_RUNS,
         Lengths::Gaps(_) => unreachable!("a gap is found by counting queens"),
     };
-    cache.with(|census| census.locate(skip, |_, _| {}).row)
+    cache.get().locate(skip, |_, _| {}).row
 }

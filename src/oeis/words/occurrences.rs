@@ -5,10 +5,10 @@ use core::{fmt, ops::RangeBounds};
 
 use super::census::{Census, Counts};
 use super::intervals::{Intervals, Length, Ropes, intervals};
-use super::tiles::{TILES, Tiles};
-use crate::Error;
+use super::tiles::TILES;
+use crate::family::{Lengths, Sequence};
 use crate::limits::MAX_RETURN_LEN;
-use crate::oeis::{Sequence, lengths::Lengths};
+use crate::{Error, range};
 
 /// Where a word occurs in an entry, over all n. Made by [`Sequence::find`].
 ///
@@ -26,8 +26,9 @@ pub struct Occurrences {
 }
 
 impl Occurrences {
-    pub(super) fn new(tiles: &Tiles, sequence: Sequence, lengths: Lengths, word: &[u8]) -> Self {
-        let census = Census::new(tiles, lengths, word.len());
+    pub(super) fn new(sequence: Sequence, lengths: Lengths, word: &[u8]) -> Self {
+        let tiles = TILES.get();
+        let census = Census::new(&tiles, lengths, word.len());
         let starts = census.listings.iter().map(|listing| {
             let words = listing.words(word.len()).enumerate();
             words.filter(|&(_, other)| other == word).map(|(index, _)| index).collect()
@@ -60,7 +61,7 @@ impl Occurrences {
                 self.census.locate(skip, |height, tile| passed += self.counts[height][tile]);
             passed + self.starts[place.tile].partition_point(|&start| start < place.index) as u64
         };
-        let indices = self.sequence.resolve(indices)?;
+        let indices = range::indices(self.sequence, indices)?;
         Ok(before(indices.end) - before(indices.start))
     }
 
@@ -87,8 +88,7 @@ impl Occurrences {
             return Err(Error::ReturnsTooLong { len });
         }
         let mut ropes = Ropes::default();
-        let found =
-            TILES.with(|tiles| intervals(&self.census, &tiles.pairs, &self.starts, &mut ropes));
+        let found = intervals(&self.census, &TILES.get().pairs, &self.starts, &mut ropes);
         let (mut words, mut word) = (BTreeSet::new(), Vec::new());
         for rope in found.measures {
             word.clear();

@@ -13,8 +13,8 @@ pub(super) static TILES: Cache<Tiles> = Cache::new(Tiles::new);
 /// others among its descendants at some depth.
 pub(super) const UNIQUE_TILES: usize = 2;
 
-/// Enough levels for the shares to settle to the last bit.
-const SETTLING_LEVELS: usize = 200;
+/// Enough levels for the shares to converge to the last bit.
+const SHARE_LEVELS: usize = 200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tile {
@@ -100,7 +100,7 @@ fn pairs(children: &[Children]) -> Vec<[usize; 2]> {
 fn shares(children: &[Children]) -> Vec<f64> {
     let mut counts = vec![0.0; children.len()];
     counts[UNIQUE_TILES] = 1.0;
-    for _ in 0..SETTLING_LEVELS {
+    for _ in 0..SHARE_LEVELS {
         let parents = core::mem::replace(&mut counts, vec![0.0; children.len()]);
         for (&Children { first, second }, count) in children.iter().zip(parents) {
             counts[first] += count;

@@ -36,9 +36,9 @@ pub struct Proved {
 /// A side and an offset.
 pub type Label = (Side, i8);
 
-/// A state's line of the table.
+/// A state's label and edges.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Entry {
+pub struct TableState {
     pub label: Label,
     pub on_zero: u16,
     pub on_one: Option<u16>,
@@ -46,17 +46,17 @@ pub struct Entry {
 
 /// A table that can be damaged, to see the proof fail.
 #[derive(PartialEq)]
-pub struct Automaton(pub Vec<Entry>);
+pub struct Automaton(pub Vec<TableState>);
 
 impl Automaton {
     /// A copy of the table that the crate runs.
     pub fn of_the_crate() -> Self {
-        let entry = |state: State| {
+        let copy = |state: State| {
             let next = |digit| state.next(digit).map(|next| next.number() as u16);
             let on_zero = next(false).expect("a 0 may follow any digit");
-            Entry { label: (state.side(), state.offset()), on_zero, on_one: next(true) }
+            TableState { label: (state.side(), state.offset()), on_zero, on_one: next(true) }
         };
-        Self(State::all().map(entry).collect())
+        Self(State::all().map(copy).collect())
     }
 
     pub fn prove(&self) -> Result<Proved, Fault> {
@@ -84,7 +84,7 @@ impl Automaton {
     /// The states lie in the tree as the numbers do, and the offsets are bounded.
     fn shape(&self) -> Result<(), Fault> {
         let branches = |state: u16| self.0.get(usize::from(state)).map(|s| s.on_one.is_some());
-        let is_sound = |state: &Entry| {
+        let is_sound = |state: &TableState| {
             matches!(state.label, (Upper, -1..=1) | (Lower, -3..=4))
                 && branches(state.on_zero) == Some(true)
                 && state.on_one.is_none_or(|child| branches(child) == Some(false))
@@ -198,7 +198,7 @@ impl Automaton {
     }
 
     fn children(&self, state: u16) -> impl Iterator<Item = u16> {
-        let Entry { on_zero, on_one, .. } = self.0[usize::from(state)];
+        let TableState { on_zero, on_one, .. } = self.0[usize::from(state)];
         std::iter::once(on_zero).chain(on_one)
     }
 

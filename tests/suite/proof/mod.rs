@@ -2,13 +2,13 @@
 
 mod argument;
 
-use argument::{Automaton, CENTRE, Entry, Fault, Label};
+use argument::{Automaton, CENTRE, Fault, Label, TableState};
 use greedy_queens::Side::{Lower, Upper};
 use proptest::{prelude::*, sample::Index};
 
 const STATES: usize = 1632;
 
-fn changed(index: usize, change: impl FnOnce(&mut Entry)) -> Automaton {
+fn changed(index: usize, change: impl FnOnce(&mut TableState)) -> Automaton {
     let mut automaton = Automaton::of_the_crate();
     change(&mut automaton.0[index]);
     automaton
@@ -21,6 +21,7 @@ fn other_labels(index: usize) -> Vec<Label> {
     labels.filter(|&label| label != own).collect()
 }
 
+/// The figures are this check's own, pinned because docs/automaton.md quotes them.
 #[test]
 fn the_automaton_gives_the_greedy_queens_for_every_row() {
     let proved = Automaton::of_the_crate().prove().unwrap();
@@ -69,7 +70,7 @@ fn the_base_case_rejects_any_other_label_for_state_0() {
 
 #[test]
 fn the_shape_check_can_fail() {
-    type Change = fn(&mut Entry);
+    type Change = fn(&mut TableState);
     let changes: [(usize, Change); 6] = [
         (0, |state| state.on_zero = 2),
         (2, |state| state.on_zero = 1),

@@ -7,14 +7,14 @@ use super::*;
 use crate::board::{checkpoint::Snapshot, line_set::LineSet};
 use crate::{GreedyQueens, Scan, seeded};
 
-fn board_after(rows: usize) -> Occupancy {
+fn board_after(rows: usize) -> Bitsets {
     let mut queens = GreedyQueens::new();
     queens.nth(rows - 1);
     queens.checkpoint().board
 }
 
 /// Plans a batch, and compares it and the board that it leaves with a scan of single rows.
-fn check_batch(board: &mut Occupancy) -> usize {
+fn check_batch(board: &mut Bitsets) -> usize {
     let (mut expected, mut batch) = (board.clone(), Batch::default());
     batch.plan_rounds(board).unwrap();
     for &column in batch.columns() {
@@ -44,7 +44,7 @@ fn every_instruction_set_plays_the_same() {
 /// Openings seldom put a line just where one of the batch's conditions looks; this does.
 #[test]
 fn lines_taken_in_a_batchs_way_are_respected() {
-    type Place = fn(&mut Occupancy, u64, u64) -> (&mut LineSet, u64);
+    type Place = fn(&mut Bitsets, u64, u64) -> (&mut LineSet, u64);
     let places: [Place; 6] = [
         |board, row, diagonal| (&mut board.columns, row + diagonal),
         |board, row, diagonal| (&mut board.antidiagonals, 2 * row + diagonal),

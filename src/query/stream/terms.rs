@@ -3,7 +3,6 @@
 use core::ops::{Range, RangeBounds};
 use core::{fmt, iter::FusedIterator};
 
-use super::Queens;
 use super::reader::{Reader, Shared};
 use super::sweep::{BACK, FRONT, sweep};
 use crate::automaton::tree::{STANDARD, Tree};
@@ -81,23 +80,10 @@ impl Terms {
         }
     }
 
-    /// Yields each term as a [`Queen`](crate::Queen), which knows its row.
-    ///
-    /// ```
-    /// use greedy_queens::{Side, terms};
-    ///
-    /// let lower = terms(..=12)?.queens().filter(|queen| queen.side() == Side::Lower);
-    /// assert!(lower.map(|queen| queen.row()).eq([4, 5, 10, 11]));
-    /// # Ok::<(), greedy_queens::Error>(())
-    /// ```
-    pub fn queens(self) -> Queens {
-        Queens(self)
-    }
-
     /// Writes the next terms to the start of `out`, and returns how many: all that fit, unless the
     /// range ends sooner. The rest of `out` is left alone.
     ///
-    /// About a thousand words is a good length: it stays in cache. The work is done by
+    /// About a thousand terms is a good length: it stays in cache. The work is done by
     /// [vector instructions](crate#vector-instructions).
     ///
     /// ```
@@ -271,5 +257,28 @@ impl fmt::Debug for Terms {
             .field("next_row", &self.next_row())
             .field("remaining", &self.remaining())
             .finish_non_exhaustive()
+    }
+}
+
+// Only a release build is vectorized, so `.ci/run` runs this in one too.
+#[cfg(all(test, feature = "std"))]
+proptest::proptest! {
+    #![proptest_config(crate::seeded(256))]
+
+    #[test]
+    fn every_instruction_set_streams_the_same(row in 0..MAX_ROW - 6000, shift in 0..64u64, len in 1..6000u64) {
+        let rows = (row >> shift) + 1..=(row >> shift) + len;
+        let expected = || rows.clone().map(|row| STANDARD.column(row));
+        let stream = || terms(rows.clone()).unwrap();
+        let hash = |hash: u64, column| hash.rotate_left(7) ^ column;
+        crate::simd::paths::for_each(|| {
+            let mut out = std::vec![0; len as usize];
+            assert_eq!(stream().fill(&mut out), out.len());
+            assert!(expected().eq(out) && expected().eq(stream()));
+            assert_eq!(stream().fold(0, hash), expected().fold(0, hash));
+            assert_eq!(stream().rfold(0, hash), expected().rfold(0, hash));
+            // Unlike the hash, this is vectorized along with the decoding.
+            assert_eq!(stream().fold(0, u64::wrapping_add), expected().fold(0, u64::wrapping_add));
+        });
     }
 }

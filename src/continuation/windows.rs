@@ -6,12 +6,12 @@
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::ops::Range;
 
-use super::{State, position::shift};
+use crate::automaton::{State, position::shift};
 use crate::cache::Cache;
 
-pub(crate) static WINDOWS: Cache<Windows> = Cache::new(Windows::new);
+pub(super) static WINDOWS: Cache<Windows> = Cache::new(Windows::new);
 
-pub(crate) const WINDOW_LEN: usize = 13;
+pub(super) const WINDOW_LEN: usize = 13;
 /// Windows start at this m or later.
 const FIRST_WINDOW: usize = 100;
 
@@ -46,10 +46,10 @@ fn all_windows() -> BTreeSet<Window> {
 /// The windows as a graph, whose paths are the lists of states that have no other window.
 ///
 /// It is a trie of their beginnings. A whole window leads on to those that overlap it by 12 states.
-pub(crate) struct Windows(Vec<Vertex>);
+pub(super) struct Windows(Vec<Vertex>);
 
 /// The last states of a path: up to a window of them.
-pub(crate) struct Vertex {
+pub(super) struct Vertex {
     pub last: State,
     /// The indices of the vertices that can follow.
     pub next: Range<u32>,

@@ -3,7 +3,7 @@
 use core::num::Wrapping;
 use core::ops::RangeBounds;
 
-use super::fold::{Fold, fold};
+use super::quantity::{Quantity, of_rows};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::automaton::{label::Label, position::Position};
 use crate::{Error, Side, range};
@@ -28,7 +28,7 @@ pub fn checksum(rows: impl RangeBounds<u64>) -> Result<u64, Error> {
 }
 
 pub(crate) fn checksum_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<u64, Error> {
-    Ok(fold::<Checksums>(tree, range::rows(rows)?).of_terms.0)
+    Ok(of_rows::<Checksums>(tree, range::rows(rows)?).of_terms.0)
 }
 
 /// The hash is linear, so moving a run adds multiples of the hashes of two lists of 0s and 1s.
@@ -42,7 +42,7 @@ struct Checksums {
     scale: Wrapping<u64>,
 }
 
-impl Fold for Checksums {
+impl Quantity for Checksums {
     const EMPTY: Self = Self {
         of_terms: Wrapping(0),
         of_ones: Wrapping(0),

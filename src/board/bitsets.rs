@@ -11,7 +11,7 @@ use crate::Error;
 /// `antidiagonals` is the one through the next row's least free column: later rows meet the
 /// antidiagonals under it only in taken columns.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Occupancy {
+pub(super) struct Bitsets {
     pub rows: u64,
     pub columns: LineSet,
     /// By column + row.
@@ -22,7 +22,7 @@ pub(super) struct Occupancy {
     pub lower: LineSet,
 }
 
-impl Occupancy {
+impl Bitsets {
     pub fn new() -> Self {
         let from = |floor| LineSet::new(floor, Vec::new());
         Self { rows: 0, columns: from(1), antidiagonals: from(2), upper: from(0), lower: from(1) }
@@ -82,9 +82,9 @@ impl Occupancy {
     #[inline]
     pub fn advance(&mut self, rows: u64) {
         self.rows += rows;
-        self.columns.settle();
-        self.upper.settle();
-        self.lower.settle();
+        self.columns.raise_floor_to_least_free();
+        self.upper.raise_floor_to_least_free();
+        self.lower.raise_floor_to_least_free();
         self.antidiagonals.raise_floor(self.columns.floor() + self.rows + 1);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) type Shared<T> = alloc::boxed::Box<T>;
 
 /// It must always be given the same tree.
 #[derive(Clone, Default)]
-pub(super) struct Reader {
+pub(crate) struct Reader {
     odometer: Odometer,
     /// The values of m from the odometer's to the end of its subtree.
     ahead: Range<u64>,
@@ -46,7 +46,7 @@ impl Reader {
     }
 
     #[inline]
-    pub fn read(&mut self, tree: &Tree, rows: Range<u64>, sink: &mut (impl Sink + ?Sized)) {
+    pub(super) fn read(&mut self, tree: &Tree, rows: Range<u64>, sink: &mut (impl Sink + ?Sized)) {
         let span = rows.start - 1..rows.end - 1;
         let index = |m: u64| (m - span.start) as usize;
         if span.start == self.ahead.start && span.end <= self.ahead.end {

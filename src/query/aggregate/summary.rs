@@ -2,7 +2,7 @@
 
 use core::ops::RangeBounds;
 
-use super::fold::fold;
+use super::quantity::of_rows;
 use super::totals::{Spread, Totals};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::{Error, Queen, Side, golden, range};
@@ -31,7 +31,7 @@ pub fn summary(rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
 }
 
 pub(crate) fn summary_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<Summary, Error> {
-    let Totals { sum, sides } = fold(tree, range::rows(rows)?);
+    let Totals { sum, sides } = of_rows(tree, range::rows(rows)?);
     let extremes = |side: Side| {
         let Spread { count, min, max } = sides[side];
         (count > 0).then(|| [min, max].map(|deviation| Extreme::unscale(deviation, side)))

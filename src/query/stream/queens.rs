@@ -2,13 +2,28 @@
 
 use core::iter::FusedIterator;
 
-use super::Terms;
+use super::terms::Terms;
 use crate::Queen;
 
 /// An iterator over the queens of a range of rows. Made by [`Terms::queens`], and jumps as it does.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Queens(pub(super) Terms);
+pub struct Queens(Terms);
+
+impl Terms {
+    /// Yields each term as a [`Queen`], which knows its row.
+    ///
+    /// ```
+    /// use greedy_queens::{Side, terms};
+    ///
+    /// let lower = terms(..=12)?.queens().filter(|queen| queen.side() == Side::Lower);
+    /// assert!(lower.map(|queen| queen.row()).eq([4, 5, 10, 11]));
+    /// # Ok::<(), greedy_queens::Error>(())
+    /// ```
+    pub fn queens(self) -> Queens {
+        Queens(self)
+    }
+}
 
 impl Iterator for Queens {
     type Item = Queen;

@@ -1,6 +1,6 @@
-//! The quantity that `summary` folds.
+//! The quantity that `summary` computes.
 
-use super::fold::{Fold, RUN_LEN};
+use super::quantity::{Quantity, RUN_LEN};
 use crate::automaton::{label::Label, position::Position};
 use crate::golden::{Convergent, scaled_deviation};
 use crate::queen::{BySide, Queen, Side};
@@ -34,7 +34,7 @@ impl Spread {
     }
 }
 
-impl Fold for Totals {
+impl Quantity for Totals {
     const EMPTY: Self =
         Self { sum: 0, sides: BySide { upper: Spread::EMPTY, lower: Spread::EMPTY } };
 
@@ -49,7 +49,7 @@ impl Fold for Totals {
     #[inline]
     fn then(&self, right: &Self, start: Position) -> Self {
         let shift = scaled_deviation(start.m, start.base.into());
-        let moved = |side| i128::from(right.sides[side].count) * i128::from(start.line(side));
+        let moved = |side| i128::from(right.sides[side].count) * i128::from(start.golden(side));
         Self {
             sum: self.sum + right.sum + moved(Side::Upper) + moved(Side::Lower),
             sides: BySide::from_fn(|side| self.sides[side].then(right.sides[side], shift)),
@@ -119,5 +119,29 @@ impl Totals {
                 lower: spread(count - upper_count, lower_min, lower_max),
             },
         }
+    }
+}
+
+// Only a release build is vectorized, so `.ci/run` runs this in one too.
+#[cfg(all(test, feature = "std"))]
+proptest::proptest! {
+    #![proptest_config(crate::seeded(256))]
+
+    #[test]
+    fn every_instruction_set_totals_the_same(row in 0..1u64 << 63, shift in 0..64u64, len in 1..=RUN_LEN) {
+        let first_row = (row >> shift) + 1;
+        let (mut expected, mut columns) = (Totals::EMPTY, std::vec::Vec::new());
+        for queen in (first_row..).take(len).map(|row| crate::queen(row).unwrap()) {
+            let deviation = scaled_deviation(queen.row, queen.height().into());
+            let Spread { count, min, max } = &mut expected.sides[queen.side()];
+            (*count, *min, *max) = (*count + 1, deviation.min(*min), deviation.max(*max));
+            expected.sum += i128::from(queen.column);
+            columns.push(queen.column);
+        }
+        crate::simd::paths::for_each(|| {
+            let mut totals = Totals::EMPTY;
+            totals.push_run(first_row, &columns);
+            assert_eq!(totals, expected);
+        });
     }
 }

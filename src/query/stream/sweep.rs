@@ -23,8 +23,8 @@ pub(super) fn sweep<const END: bool, B>(
     while !rows.is_empty() {
         let chunk;
         (chunk, rows) = split::<END>(rows, PACKED_LEN);
-        if chunk.start <= tree.last_stray_row {
-            value = fold::<END, B>(chunk.map(|row| stray_column(tree, row)), value, &mut f);
+        if chunk.start <= tree.last_outlier_row {
+            value = fold::<END, B>(chunk.map(|row| outlier_column(tree, row)), value, &mut f);
             continue;
         }
         packed.read(&mut reader, tree, chunk);
@@ -39,7 +39,7 @@ pub(super) fn sweep<const END: bool, B>(
 
 /// Not inlined, since every fold in a caller's program would get a copy.
 #[inline(never)]
-fn stray_column(tree: &Tree, row: u64) -> u64 {
+fn outlier_column(tree: &Tree, row: u64) -> u64 {
     tree.column(row)
 }
 

@@ -1,33 +1,14 @@
-//! The few ways in which the family's terms are made from queens.
+//! Follows an entry's recipe, from any index.
 
-use super::lengths::{Lengths, Measurer};
-use super::order::{Order, Ordered, count_before};
+use super::lengths::Measurer;
+use super::order::{Ordered, count_before};
 use super::words::row_of_run;
-use crate::{MAX_ROW, Queen, Side};
-
-#[derive(Clone, Copy)]
-pub(super) enum Recipe {
-    /// A function of each queen's row and column.
-    Queens(Order, fn(i128, i128) -> i128),
-    /// A function of the numbers of upper and of lower queens up to each row.
-    Counts(fn(i128, i128) -> i128),
-    Lengths(Lengths),
-}
+use crate::family::{Lengths, Order, Recipe};
+use crate::{Queen, Side};
 
 impl Recipe {
-    /// A round number of terms that end before `MAX_ROW`.
-    pub fn max_len(self) -> u64 {
-        match self {
-            Recipe::Queens(order, _) => order.max_len(),
-            Recipe::Counts(_) => MAX_ROW,
-            Recipe::Lengths(Lengths::Gaps(side)) => Order::Only(side).max_len(),
-            Recipe::Lengths(Lengths::Runs(_)) => MAX_ROW / 10 * 2,
-            Recipe::Lengths(Lengths::RunsOfLowerRuns) => MAX_ROW / 10,
-        }
-    }
-
     /// A jump costs about as much as this many steps.
-    pub fn steps_per_jump(self) -> u64 {
+    pub(super) fn steps_per_jump(self) -> u64 {
         match self {
             Recipe::Queens(..) | Recipe::Counts(_) | Recipe::Lengths(Lengths::Gaps(_)) => 100,
             // These need a table, which only `std` can keep.

@@ -2,8 +2,9 @@
 //!
 //! The plain loop reads every row from the top: `for m in rows { out.push(term(m + 1)) }`. But the
 //! rows of a block share the state that reads the last stride, and S adds up over digits. So each
-//! column is a small number that depends only on that state, plus the block's start on one of the
-//! two golden lines. One byte, its *code*, holds the number, and its sign says which line:
+//! column is a small number that depends only on that state, plus an *origin*: where one of the
+//! two golden lines is at the block's start. One byte, its *code*, holds the number, and its sign
+//! says which origin:
 //!
 //! ```text
 //! codes of state 0     1    3    5  -62  -60    9  ...
@@ -25,27 +26,27 @@ use crate::automaton::{State, subtree::Subtree, table::TABLE};
 use crate::queen::{BySide, Side};
 use crate::simd::{CacheAligned, vectorized};
 
-/// The words that writing any block overwrites: a whole number of vectors.
+/// The columns that writing any block overwrites: a whole number of vectors.
 const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
 
 /// The same for the codes that packing it overwrites.
 pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 
-/// Taken off a lower queen's code to make it negative, and added to its line instead.
+/// Taken off a lower queen's code to make it negative, and added to its origin instead.
 const LOWER_BIAS: i64 = 64;
 
 /// For each state, its block's codes, in one cache line. A spare block lets any read run over.
 static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
     // The codes of offset 0, by the stride's value and by side.
-    let mut on_line = [[0; 2]; VALUES];
+    let mut on_golden = [[0; 2]; VALUES];
     let mut value = 0;
     while value < VALUES {
-        let upper = last_stride(value).line(Side::Upper) as i32 + 1;
-        let lower = last_stride(value).line(Side::Lower) as i32 + 1 - LOWER_BIAS as i32;
+        let upper = last_stride(value).golden(Side::Upper) as i32 + 1;
+        let lower = last_stride(value).golden(Side::Lower) as i32 + 1 - LOWER_BIAS as i32;
         assert!(upper + *UPPER_OFFSETS.start() >= 0 && upper <= i8::MAX as i32);
         assert!(lower + *LOWER_OFFSETS.end() < 0);
-        on_line[value][Side::Upper as usize] = upper as i8;
-        on_line[value][Side::Lower as usize] = lower as i8;
+        on_golden[value][Side::Upper as usize] = upper as i8;
+        on_golden[value][Side::Lower as usize] = lower as i8;
         value += 1;
     }
     // This calls nothing, since the compiler is slow to evaluate a call.
@@ -55,7 +56,7 @@ static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
         let (states, mut codes, mut value) = (DESCENDANTS[number], [0; COPY_LEN], 0);
         while value < VALUES {
             let (side, offset, ..) = TABLE[states[value].0 as usize];
-            codes[value] = on_line[value][side as usize] + offset;
+            codes[value] = on_golden[value][side as usize] + offset;
             value += 1;
         }
         blocks[number] = codes;
@@ -79,7 +80,7 @@ type Wheel = slice::Iter<'static, State>;
 struct Block {
     state: State,
     /// What its codes are added to.
-    lines: BySide<u64>,
+    origins: BySide<u64>,
     /// How many of its terms have been written.
     done: usize,
     /// The states of the blocks that follow it before a wheel must turn.
@@ -88,7 +89,7 @@ struct Block {
 
 impl Default for Block {
     fn default() -> Self {
-        Self { state: State::START, lines: BySide::default(), done: 0, later: Wheel::default() }
+        Self { state: State::START, origins: BySide::default(), done: 0, later: Wheel::default() }
     }
 }
 
@@ -102,8 +103,8 @@ impl Odometer {
             let later = descendants(step.state)[step.value + 1..].iter();
             match step.stride {
                 0 => {
-                    block.lines = BySide::from_fn(|side| step.start.line(side));
-                    block.lines.lower += LOWER_BIAS as u64;
+                    block.origins = BySide::from_fn(|side| step.start.golden(side));
+                    block.origins.lower += LOWER_BIAS as u64;
                     (block.state, block.done) = (step.state, step.value);
                 }
                 1 => block.later = later,
@@ -144,19 +145,20 @@ impl Odometer {
         self.block = block;
     }
 
-    /// Writes the next terms as codes for other `lines`. The last `COPY_LEN` of `out` get rubbish.
-    pub fn pack(&mut self, lines: BySide<u64>, out: &mut [i16]) {
+    /// Writes the next terms as codes for other `origins`. The last `COPY_LEN` of `out` get rubbish.
+    pub fn pack(&mut self, origins: BySide<u64>, out: &mut [i16]) {
         vectorized(
             #[inline(always)]
-            || self.pack_inlined(lines, out),
+            || self.pack_inlined(origins, out),
         );
     }
 
     #[inline(always)]
-    fn pack_inlined(&mut self, lines: BySide<u64>, out: &mut [i16]) {
+    fn pack_inlined(&mut self, origins: BySide<u64>, out: &mut [i16]) {
         let (mut block, len, mut packed) = (self.block.clone(), out.len() - COPY_LEN, 0);
-        // How far the block's lines are past those. Counting in 16 bits keeps the lanes that narrow.
-        let mut rise = BySide::from_fn(|side| block.lines[side].wrapping_sub(lines[side]) as i16);
+        // How far the block's origins are past those. Counting in 16 bits keeps the lanes that narrow.
+        let mut rise =
+            BySide::from_fn(|side| block.origins[side].wrapping_sub(origins[side]) as i16);
         loop {
             for (wide, &code) in out[packed..][..COPY_LEN].iter_mut().zip(block.codes::<COPY_LEN>())
             {
@@ -166,10 +168,11 @@ impl Odometer {
                 break;
             }
             packed += block.rows_left();
-            rise = BySide::from_fn(|side| rise[side] + block.size().line(side) as i16);
+            rise = BySide::from_fn(|side| rise[side] + block.size().golden(side) as i16);
             self.next_state(&mut block);
         }
-        block.lines = BySide::from_fn(|side| lines[side].wrapping_add_signed(rise[side].into()));
+        block.origins =
+            BySide::from_fn(|side| origins[side].wrapping_add_signed(rise[side].into()));
         block.done += len - packed;
         self.block = block;
     }
@@ -177,12 +180,12 @@ impl Odometer {
     #[inline(always)]
     fn advance(&mut self, block: &mut Block) {
         let size = block.size();
-        block.lines.upper += size.line(Side::Upper);
-        block.lines.lower += size.line(Side::Lower);
+        block.origins.upper += size.golden(Side::Upper);
+        block.origins.lower += size.golden(Side::Lower);
         self.next_state(block);
     }
 
-    /// Leaves the block's lines to the caller.
+    /// Leaves the block's origins to the caller.
     #[inline(always)]
     fn next_state(&mut self, block: &mut Block) {
         block.done = 0;
@@ -231,8 +234,8 @@ impl Block {
     #[inline(always)]
     fn decode(&self, out: &mut [u64; BLOCK_ROOM]) {
         for (column, &code) in out.iter_mut().zip(self.codes::<BLOCK_ROOM>()) {
-            let line = if code < 0 { self.lines.lower } else { self.lines.upper };
-            *column = line.wrapping_add_signed(code.into());
+            let origin = if code < 0 { self.origins.lower } else { self.origins.upper };
+            *column = origin.wrapping_add_signed(code.into());
         }
     }
 }
