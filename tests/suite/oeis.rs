@@ -79,7 +79,9 @@ fn counts_equal_the_summary() {
 fn ends_at_the_last_index_and_says_what_is_allowed() {
     for &sequence in Sequence::ALL {
         let (offset, last) = (sequence.offset(), sequence.last_index());
-        let allowed = format!("{sequence} starts at {offset} and ends at {last}");
+        let allowed = format!(
+            "{sequence} starts at {offset}, and this program follows it only as far as index {last}"
+        );
         for index in offset.checked_sub(1).into_iter().chain([last + 1, u64::MAX]) {
             let error = sequence.entries(index..=index).unwrap_err();
             assert_eq!(error.to_string(), format!("index {index} is out of range: {allowed}"));

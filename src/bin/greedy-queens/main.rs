@@ -1,4 +1,4 @@
-//! The `greedy-queens` command: a thin layer over the library.
+//! The `greedy-queens` command.
 
 #![forbid(unsafe_code)]
 
@@ -6,10 +6,11 @@ mod commands;
 mod input;
 mod output;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 
-use output::{MAX_MESSAGE_CHARS, is_closed_pipe, note};
+use output::{emit, is_closed_pipe, is_plain_message, note};
 
 /// The greedy queens sequence (OEIS A065188): each row of an infinite board gets a queen in the
 /// least column that no earlier queen attacks. It starts 1, 3, 5, 2, 4, 9.
@@ -31,28 +32,33 @@ Examples:
   greedy-queens find 4 --seq A275888
   greedy-queens words 2 --seq A275888
   greedy-queens play 1e6 --checkpoint run.checkpoint --output terms.txt
+  greedy-queens completions bash
 
 Numbers are read exactly, and may be typed as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1.";
 
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(error)
-            if error.to_string().starts_with("error")
-                && error.to_string().len() > MAX_MESSAGE_CHARS =>
-        {
-            note(error);
-            return BAD_INPUT.into();
-        }
-        Err(error) => error.exit(),
-    };
-    cli.command.run().unwrap_or_else(|error| {
+    let outcome = Cli::try_parse().map_or_else(show_usage, |cli| cli.command.run(Cli::command));
+    outcome.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         note(format_args!("error: {error:#}"));
         BAD_INPUT.into()
     })
+}
+
+/// Writes the help or the version that was asked for, or what is wrong with the arguments.
+fn show_usage(message: clap::Error) -> anyhow::Result<ExitCode> {
+    let is_plain =
+        std::env::args_os().all(|argument| is_plain_message(&argument.to_string_lossy()));
+    match message.use_stderr() {
+        // clap would echo the argument as it is.
+        true if !is_plain => message.to_string().lines().for_each(note),
+        // Only this notices every failure to write.
+        false if !stdout().is_terminal() => emit(message.to_string())?,
+        _ => message.print()?,
+    }
+    Ok(if message.use_stderr() { BAD_INPUT.into() } else { ExitCode::SUCCESS })
 }

@@ -109,6 +109,80 @@ fn says_how_many_titles_it_skipped() {
 }
 
 #[test]
+fn reads_what_tools_print() {
+    for (text, said) in [
+        (
+            "gap> List([1..5], g);\n[ 1, 3, 5, 2, 4 ]\ngap> ",
+            "1 line before it was skipped; 1 line after",
+        ),
+        ("? vector(5, n, g(n))\ntime = 12 ms.\n%1 = [1, 3, 5, 2, 4]\n? \\q\n", "2 lines before"),
+        ("In[3]:= Table[g[n], {n, 1, 5}]\n\nOut[3]= {1, 3, 5, 2, 4}\n\nIn[4]:= ", "a list"),
+        ("julia> g.(1:5)\n5-element Vector{Int64}:\n 1\n 3\n 5\n 2\n 4\n", "2 lines before"),
+        ("irb(main):001:0> queens(5)\n=> [1, 3, 5, 2, 4]\n", "a list"),
+        (
+            "SageMath version 10.4, Release Date: 2024-07-19\nsage: g(5)\n(1, 3, 5, 2, 4)\n0.31 s",
+            "after",
+        ),
+        ("Tested on 3 1 2026\n1\n3\n5\n2\n4\n", "1 line before"),
+        ("tensor([1, 3, 5, 2, 4], dtype=torch.int32)", "words after it were skipped"),
+        ("[mpz(1), mpz(3), mpz(5),\n mpz(2), mpz(4)]", "a list"),
+        ("g[1] := 1;\ng[2] := 3;\ng[3] := 5;\ng[4] := 2;\ng[5] := 4;", "a b-file"),
+        ("{1->1, 2->3, 3 -> 5, 4 → 2, 5 => 4}", "a b-file"),
+        (
+            "row 1: column 1\nrow 2: column 3\nrow 3: column 5\nrow 4: column 2\nrow 5: column 4",
+            "a b-file",
+        ),
+        ("[(1, 1), (2,\n3), (3, 5), (4, 2), (5,\n 4)]", "a b-file"),
+        ("1 1 2 3 3\n5 4 2 5 4", "a b-file"),
+        ("┌─┬─┐\n│n│g│\n├─┼─┤\n│1│1│\n│2│3│\n│3│5│\n│4│2│\n│5│4│\n└─┴─┘\n", "a b-file"),
+        ("- 1\n- 3\n- 5\n- 2\n- 4\n", "a list"),
+    ] {
+        assert!(expect("", text, 0, "5 terms are right").contains(said), "{text}");
+    }
+    expect("", "[1, 3, 5, 2, 4, 9, 1\\\r\n1]", 0, "7 terms are right");
+    expect("", "1 3\n5 2\n4 9\n", 0, "6 terms are right");
+    expect("", "step 1 of 7 is done\n".repeat(1000) + "1 3 5", 0, "1000 lines before");
+}
+
+#[test]
+fn never_takes_a_wrong_term_for_a_heading() {
+    for (text, status, said) in [
+        ("a(1) = 2\na(2) = 3\na(3) = 5\n", 1, "line 1: row 1 should be 1, not 2"),
+        ("g = (1, 2), (2, 3), (3, 5)", 1, "row 1 should be 1, not 2"),
+        ("g = [7,\n1, 3, 5]", 1, "row 1 should be 1, not 7"),
+        ("u(7), u(1), u(3), u(5)", 1, "row 1 should be 1, not 7"),
+        (">>> g(1, 4)\n[0, 2, 4, 1]", 1, "line 2: row 1 should be 1, not 0"),
+        ("n = 1, 7\n2 3\n3 5\n", 2, "line 1"),
+        ("1,x\n2,3\n3,5\n", 2, "line 1"),
+        ("Table 1\n3\n5\n2\n", 2, "the first may be damaged"),
+        ("old: [1, 3, 7, 2]\nnew: [1, 3, 5, 2]", 2, "line 1: these numbers may be terms too"),
+        ("[1, 3, 5]\nthen [2, 4, 8]", 2, "line 2: these numbers may be terms too"),
+        ("[1, 3, 5]\nDone\n7\n", 2, "line 3: a number follows the bracket"),
+        ("[u(1), u(3), v(7)]", 2, "the stray word \"v\""),
+    ] {
+        expect("", text, status, said);
+    }
+}
+
+#[test]
+fn gives_no_verdict_on_what_may_not_be_a_term() {
+    for (text, cause) in [
+        ("1 3", "right as two terms"),
+        ("1> [1,3,5,2,4]", "line 1: the list seems to start"),
+        ("5\n1 3 5 2 4\n", "line 1: the list seems to start on line 2"),
+        ("[1, 3, 5]\n3\n", "line 2: a number follows the bracket"),
+        ("1\n3\n5\n3 terms\n", "line 4: the stray word \"terms\""),
+        ("Run of 14 3 2026\n", "cannot tell where the terms start"),
+        ("n;g\n1;\n2;\n3;\n", "line 2 lacks a term"),
+        ("{1: 1, 3: 5, 2: 3, 4: 2}", "out of order"),
+        ("1\n3\n\"\"\n2\n", "line 3: a cell is empty"),
+        ("Columns 1 to 3\n1 3 5\nColumns 4 to 6\n2 4 9\n", "line 3: the stray word"),
+    ] {
+        expect("", text, 2, cause);
+    }
+}
+
+#[test]
 fn explains_the_first_wrong_term() {
     let attack = "line 4: row 3 should be 5, not 4: the queen in row 2, column 3 attacks it along the diagonal";
     expect("", "1\r\n\r\n3\r\n4\r\n9\r\nstray", 1, attack);
@@ -187,7 +261,7 @@ fn names_what_it_cannot_read() {
         ("10000000000 1.61803E+10", "16180339887 has been rounded"),
         (&thousands, "line 619: 1001 is written with a separator between thousands"),
         ("-1 1\n0 1\n", "index -1 is out of range"),
-        ("18446744073709551615 1\n", "ends at index 10000000000000000000"),
+        ("18446744073709551615 1\n", "only as far as index 10000000000000000000"),
         (&"9".repeat(50), "too large"),
         (&"9".repeat(300_000), "too long"),
     ] {

@@ -39,6 +39,52 @@ fn read_picture(picture: &str) -> BTreeSet<(u64, u64)> {
     queens
 }
 
+fn attribute(element: &str, name: &str) -> u64 {
+    element.split_once(&format!(" {name}=")).map_or(0, |(_, rest)| numbers(rest)[0])
+}
+
+/// The same for an SVG, whose squares are 30 pixels wide.
+fn read_svg(svg: &str) -> BTreeSet<(u64, u64)> {
+    let mut queens = BTreeSet::new();
+    for panel in svg.split("<g transform").skip(1) {
+        let after = |text| panel.split_once(text).map(|(_, rest)| numbers(rest)[0]);
+        let (first_row, first_column) = (after(">row").or(after("\"end\">")), after(">column "));
+        let first_column = first_column.or(after(">columns ")).unwrap_or(1);
+        for queen in panel.split("</svg>").next().unwrap().split("<use xlink:href=").skip(1) {
+            let row = first_row.unwrap() + attribute(queen, "y") / 30;
+            let column = first_column + attribute(queen, "x") / 30;
+            assert_eq!(queen.starts_with("\"#upper"), column >= row);
+            queens.insert((row, column));
+        }
+    }
+    queens
+}
+
+#[test]
+fn the_width_of_a_picture_is_bounded() {
+    let picture = |width| {
+        let mut show = command("show 40 --opening 3000");
+        text(&show.env("COLUMNS", width).output().unwrap().stdout)
+    };
+    assert_eq!(picture("0"), picture("80"));
+    assert_eq!(picture("18446744073709551615"), picture("2000"));
+}
+
+#[test]
+fn why_draws_every_attack() {
+    for (arguments, row, columns) in [("6", 6, 1..=9), ("6 2", 6, 2..=2), ("40 70", 40, 70..=70)] {
+        let svg = output(&format!("why {arguments} --format svg"));
+        let ends = |line| ["y1", "x1", "y2", "x2"].map(|name| attribute(line, name).div_ceil(30));
+        let attacks = columns.flat_map(|column| {
+            let attackers = greedy_queens::attackers(row, column).unwrap();
+            attackers.map(move |(_, queen)| [queen.row(), queen.column(), row, column])
+        });
+        assert!(svg.split("<line").skip(1).map(ends).eq(attacks), "{svg}");
+        assert!(read_svg(&svg).into_iter().eq((1..=row).zip(GreedyQueens::new())));
+    }
+    refused("why 6 301 --format svg", "at most 300 columns");
+}
+
 #[test]
 fn show_draws_every_queen_in_its_place_within_the_width() {
     for (argument, opening) in OPENINGS {
@@ -65,12 +111,8 @@ fn show_draws_every_queen_in_its_place_within_the_width() {
             );
             assert_eq!(read_picture(&picture), expected, "{picture}");
 
-            // The key has two more.
             let svg = output(&format!("{arguments} --format svg"));
-            assert!(
-                svg.matches("href=\"#upper\"").count() + svg.matches("href=\"#lower\"").count()
-                    >= rows as usize + 2
-            );
+            assert_eq!(read_svg(&svg), expected, "{svg}");
         }
     }
     assert_eq!(output("show --from 1e18").matches("queens: rows").count(), 2);
@@ -79,7 +121,8 @@ fn show_draws_every_queen_in_its_place_within_the_width() {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_the_commands() {
+fn the_pictures_in_the_docs_are_the_commands() {
+    assert!(output("why 6 --format svg") == include_str!("../../../docs/why.svg"));
     assert!(output("show --format svg") == include_str!("../../../docs/board.svg"));
 }
 

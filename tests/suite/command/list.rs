@@ -60,9 +60,9 @@ fn keeps_to_the_limits() {
     assert_eq!(output("list 1 --from 6e18 --seq A275898 --format bfile"), expected);
     refused("list 1e10 --seq A275898 --format binary", "does not fit");
     refused("list 1 --from 0", "starts at 1");
-    refused("list 2 --from 1e19", "ends at 10000000000000000000");
+    refused("list 2 --from 1e19", "only as far as index 10000000000000000000");
     refused("list 1e19 --from 1e19", "go past");
-    refused("list 1 --from 3e18 --seq A275885", "ends at 2000000000000000000");
+    refused("list 1 --from 3e18 --seq A275885", "only as far as index 2000000000000000000");
     refused("list 1 --from 10^30", "the limit is 10^19. `greedy-queens at`");
     refused("list 1 --from 1.5e19", "`greedy-queens at`");
     assert_eq!(output("list 0 --format data"), "");
@@ -76,7 +76,7 @@ fn follows_an_opening() {
     assert!(output("list 200000 --opening 1000,7 --threads 2") == expected);
     assert_eq!(output("list 1 --from 1075720673197849180 --opening 4"), "664831938437188832\n");
     refused("list 5 --opening 4 --seq A065189", "--opening works only with A065188");
-    refused("list 2 --opening 4 --from 1e19", "ends at 10000000000000000000");
+    refused("list 2 --opening 4 --from 1e19", "only as far as index 10000000000000000000");
     refused("list 5 --opening 1,2", "same diagonal");
     refused("list 5 --opening 100001", "use `greedy-queens play`");
 }

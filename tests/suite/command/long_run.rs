@@ -9,7 +9,15 @@ use std::process::{Child, Command, Output, Stdio};
 use std::{thread::sleep, time::Duration};
 
 const ENDLESS: &str = "1e15 --opening 2,4 --checkpoint c";
-const PAUSE: Duration = Duration::from_millis(20);
+
+/// Polls for a sign from the run.
+fn wait_until(mut has_come: impl FnMut() -> bool) {
+    let is_in_time = (0..60_000).any(|_| {
+        sleep(Duration::from_millis(1));
+        has_come()
+    });
+    assert!(is_in_time, "the sign did not come");
+}
 
 /// A run whose output is read slowly, so that it stays small.
 struct Run {
@@ -21,21 +29,21 @@ impl Run {
     /// Returns once it writes, and so catches signals.
     fn start(command: &mut Command) -> Self {
         let mut run = Self { child: command.spawn().unwrap(), written: String::new() };
-        run.read_some();
+        run.read(1);
         run
     }
 
-    fn read_some(&mut self) {
+    fn read(&mut self, bytes: u64) {
         let stdout = self.child.stdout.as_mut().unwrap();
-        assert!(stdout.take(50_000).read_to_string(&mut self.written).unwrap() > 0);
-        sleep(PAUSE);
+        assert!(stdout.take(bytes).read_to_string(&mut self.written).unwrap() > 0);
     }
 
     fn read_until_saved(&mut self, folder: &Folder) {
         let before = folder.saved_rows();
-        while folder.saved_rows() == before {
-            self.read_some();
-        }
+        wait_until(|| {
+            self.read(1000);
+            folder.saved_rows() != before
+        });
     }
 
     fn finish(self) -> (Output, String) {
@@ -53,24 +61,28 @@ fn signal(child: &Child, name: &str) {
 #[test]
 fn signals_save_exactly_what_was_written() {
     // `timeout` sends its signal twice.
-    let hangup = cfg!(target_os = "linux").then_some(&["HUP"][..]);
-    for signals in [&["INT"][..], &["TERM", "TERM"]].into_iter().chain(hangup) {
+    let hangup = cfg!(target_os = "linux").then_some((&["HUP"][..], 1));
+    for (signals, number) in [(&["INT"][..], 2), (&["TERM", "TERM"], 15)].into_iter().chain(hangup)
+    {
         let folder = Folder::new();
-        // The shell gives the run the usual SIGHUP only if the tests have it.
-        if signals == ["HUP"]
-            && Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success()
+        // The run ignores a signal if the tests do, as they may in the background.
+        if Command::new("sh")
+            .args(["-c", &format!("kill -{} $$", signals[0])])
+            .status()
+            .unwrap()
+            .success()
         {
             continue;
         }
         let run = Run::start(&mut folder.command(ENDLESS));
         for name in signals {
             signal(&run.child, name);
-            sleep(5 * PAUSE);
         }
         let (output, written) = run.finish();
         let rows = folder.saved_rows();
-        assert_eq!((output.status.code(), written), (Some(130), lines(queens().take(rows))));
+        assert_eq!((output.status.signal(), written), (Some(number), lines(queens().take(rows))));
         assert!(rows > 0 && text(&output.stderr).contains(&format!("{rows} rows are saved")));
+        assert_eq!(folder.names(), ["c"]);
     }
 }
 
@@ -78,31 +90,36 @@ fn signals_save_exactly_what_was_written() {
 fn a_later_signal_ends_a_run_whose_output_is_stuck() {
     let folder = Folder::new();
     let mut run = Run::start(&mut folder.command(ENDLESS));
-    while run.child.try_wait().unwrap().is_none() {
-        signal(&run.child, "INT");
-        sleep(15 * PAUSE);
-    }
+    wait_until(|| {
+        signal(&run.child, "TERM");
+        run.child.try_wait().unwrap().is_some()
+    });
     let (output, _) = run.finish();
-    assert!(output.status.code() == Some(130) && text(&output.stderr).contains("0 rows are saved"));
+    assert!(
+        output.status.signal() == Some(15) && text(&output.stderr).contains("0 rows are saved")
+    );
 }
 
 #[test]
-fn a_hangup_under_nohup_is_ignored() {
+fn signals_that_were_ignored_stay_so() {
     let folder = Folder::new();
-    let play = folder.command(ENDLESS);
-    let mut nohup = Command::new("nohup");
-    nohup.arg(play.get_program()).args(play.get_args()).current_dir(folder.path(""));
+    let (play, mut shell) = (folder.command(ENDLESS), Command::new("sh"));
+    shell.args(["-c", "trap '' HUP INT; exec \"$@\"", "sh"]).current_dir(folder.path(""));
     let mut run =
-        Run::start(nohup.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()));
+        Run::start(shell.arg(play.get_program()).args(play.get_args()).stdout(Stdio::piped()));
     signal(&run.child, "HUP");
-    (0..20).for_each(|_| run.read_some());
+    if cfg!(target_os = "linux") {
+        signal(&run.child, "INT");
+    }
+    // Far more than was on its way.
+    run.read(1 << 21);
     run.child.kill().unwrap();
     assert_eq!(run.finish().0.status.signal(), Some(9));
 }
 
 #[test]
 fn a_run_whose_reader_goes_says_what_is_saved() {
-    for (signals, status) in [(&[][..], 0), (&["INT"], 130)] {
+    for (signals, status) in [(&[][..], None), (&["TERM"], Some(15))] {
         let folder = Folder::new();
         let mut run = Run::start(&mut folder.command(ENDLESS));
         signals.iter().for_each(|name| signal(&run.child, name));
@@ -113,7 +130,9 @@ fn a_run_whose_reader_goes_says_what_is_saved() {
             folder.saved_rows()
         );
         assert!(
-            output.status.code() == Some(status) && text(&output.stderr).starts_with(&said),
+            output.status.signal() == status
+                && output.status.success() == status.is_none()
+                && text(&output.stderr).starts_with(&said),
             "{output:?}"
         );
     }
@@ -147,18 +166,25 @@ fn after_any_kills_the_same_command_ends_with_the_right_file() {
         format!("{count} --opening 2,4 --checkpoint c --output out --scan {scan}")
     };
     let folder = Folder::new();
-    let mut kills_past_the_save = 0;
-    for (milliseconds, name) in
-        [(0, "KILL"), (3, "KILL"), (30, "KILL"), (200, "TERM"), (1400, "KILL"), (300, "KILL")]
-    {
+    let written = || {
+        std::fs::read(folder.path("out"))
+            .map_or(0, |bytes| bytes.iter().filter(|&&byte| byte == b'\n').count())
+    };
+    // Each run is stopped once it has gone so far: nowhere, past its last save, or past a new one.
+    for (must_write, must_save, name) in [
+        (false, false, "KILL"),
+        (true, false, "KILL"),
+        (true, false, "TERM"),
+        (true, true, "KILL"),
+        (false, false, "KILL"),
+    ] {
+        let (saved, before) = (folder.saved_rows(), written());
         let mut child = folder.command(&arguments("1e15", "quadratic")).spawn().unwrap();
-        sleep(Duration::from_millis(milliseconds));
+        wait_until(|| !must_save || folder.saved_rows() > saved);
+        wait_until(|| !must_write || written() > folder.saved_rows().max(before));
         signal(&child, name);
         child.wait().unwrap();
-        let written = std::fs::read_to_string(folder.path("out")).unwrap_or_default();
-        kills_past_the_save += usize::from(written.lines().count() > folder.saved_rows());
     }
-    assert!(kills_past_the_save > 0);
     folder.play(&arguments("200000", "frontier")).success();
     assert!(folder.read("out") == lines(queens().take(200_000)));
 }

@@ -1,9 +1,11 @@
 //! The built command, end to end.
 
 mod check;
+mod dressed;
 mod explain;
 mod list;
 mod long_run;
+mod opening_file;
 mod play;
 mod query;
 
@@ -71,7 +73,9 @@ fn the_transcripts_in_the_docs_are_true() {
 #[test]
 fn every_subcommand_has_an_example_in_a_help_that_is_wrapped_once() {
     let overview = output("--help");
-    for name in ["show", "why", "list", "at", "stats", "check", "find", "words", "play"] {
+    for name in
+        ["show", "why", "list", "at", "stats", "check", "find", "words", "play", "completions"]
+    {
         let (example, help) =
             (format!("  greedy-queens {name}"), output(&format!("{name} --help")));
         assert!(overview.contains(&example) && help.contains(&example), "{name}");
@@ -133,6 +137,47 @@ fn a_vast_argument_is_not_echoed_whole() {
 }
 
 #[test]
+fn control_characters_do_not_reach_the_terminal() {
+    for (arguments, shown) in [
+        (&["check", "a\x1b]0;b\x07\nc"][..], r"a\u{1b}]0;b\u{7}\nc"),
+        (&["play", "5", "--checkpoint", "no/\u{9b}2J"], r"\u{9b}2J"),
+        (&["list", "5", "a\x08\u{9b}b"], "unexpected argument"),
+    ] {
+        let output = command("").args(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let said = text(&output.stderr);
+        assert!(
+            said.contains(shown) && !said.replace('\n', "").contains(char::is_control),
+            "{said}"
+        );
+    }
+}
+
+/// The opening is one that would be refused, so the error shows which was looked at first.
+#[test]
+fn other_arguments_are_checked_before_an_opening_is_followed() {
+    for (arguments, cause) in [
+        ("list 5 --from 1e19", "COUNT and --from"),
+        ("stats 5 --from 1e19", "COUNT and --from"),
+        ("show 5 --from 1e19", "ROWS and --from"),
+        ("why 0", "ROW"),
+        ("why 5 0", "COLUMN"),
+        ("why 500 --format svg", "at most 100 rows"),
+        ("at 5 1e19+1", "past the last row"),
+        ("check no-such-file", "cannot open"),
+    ] {
+        refused(&format!("{arguments} --opening 1,2"), cause);
+    }
+}
+
+#[test]
+fn completions_name_the_arguments() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = output(&format!("completions {shell}"));
+        assert!(script.contains("greedy-queens") && script.contains("opening-file"), "{shell}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in ["list 1e18", "list 1e18 --threads 3", "play 1e12"] {
         let mut child = command(arguments).spawn().unwrap();
@@ -156,6 +201,10 @@ fn output_that_cannot_be_written_is_an_error() {
         "play 3",
         "show",
         "why 9",
+        "--help",
+        "list --help",
+        "--version",
+        "completions bash",
     ] {
         for unwritable in [File::options().write(true).open("/dev/full"), File::open("Cargo.toml")]
         {

@@ -61,23 +61,6 @@ fn plays_from_an_opening_with_either_scan() {
 }
 
 #[test]
-fn reads_an_opening_from_a_file() {
-    let play = |input: &str| run(command("play 50 --opening-file -"), input);
-    for opening in ["2\n4\n", "2 4", "[2, 4]", "1 2\n2 4\n", "n,g\n1,2\n2,4\n"] {
-        play(opening).success().stdout_eq(lines(queens().take(50)));
-    }
-    let long = lines((1..=30_000).map(|row| 2 * row));
-    run(command("play 30000 --opening-file -"), &long).success().stdout_eq(long);
-    play("2, 9, 3, 12, 4, 20").success();
-    says(play("1 4"), 2, "one term or two");
-    says(play("0 2\n1 4\n"), 2, "starts at index 1");
-    says(play("2,4,,8"), 2, "a cell is empty");
-    says(play("2\n-4\n"), 2, "line 2: -4 cannot be a column");
-    says(play(&"7\n".repeat(100_001)), 2, "the limit is 100000");
-    refused("play 5 --opening 2 --opening-file x", "cannot be used with");
-}
-
-#[test]
 fn goes_on_where_it_stopped() {
     let (folder, mut written) = (Folder::new(), String::new());
     for (count, note) in
@@ -160,6 +143,41 @@ fn the_output_is_cut_back_to_the_checkpoint() {
         assert_eq!(folder.read("out"), lines(queens().take(count)));
     }
     assert_eq!(folder.names(), ["c", "out"]);
+}
+
+#[test]
+fn asking_for_fewer_rows_than_are_saved_changes_nothing() {
+    let folder = Folder::new();
+    folder.play("10 --checkpoint c --output out").success();
+    let longer = lines(GreedyQueens::new().take(20));
+    fs::write(folder.path("out"), &longer).unwrap();
+    for arguments in [
+        "0 --checkpoint c --output out",
+        "9 --checkpoint c --output out",
+        "0 --checkpoint c --output new",
+        "0 --output new",
+    ] {
+        folder.play(arguments).success();
+        assert!(folder.read("out") == longer && folder.names() == ["c", "out"]);
+    }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let folder = Folder::new();
+    folder.play("3 --output -").success().stdout_eq("1\n3\n5\n");
+    says(folder.play("3 --checkpoint -"), 2, "must be a file");
+    assert!(folder.names().is_empty());
+}
+
+/// The names are too long to have locks beside them.
+#[cfg(unix)]
+#[test]
+fn a_precaution_that_fails_is_one_warning() {
+    let (folder, name) = (Folder::new(), "n".repeat(252));
+    let outcome = folder.play(&format!("9 --checkpoint c{name} --output o{name}")).success();
+    assert_eq!(text(&outcome.get_output().stderr).matches("warning: cannot lock").count(), 1);
+    assert_eq!(folder.read(&format!("o{name}")), lines(GreedyQueens::new().take(9)));
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn at_takes_an_entry_or_an_opening() {
     assert_eq!(output("at --inverse 664831938437188832 --opening 4"), "1075720673197849180\n");
     refused("at 1e30 --opening 4", "the last row is 10^19");
     refused("at 1e19+1 --opening 4", "past the last row");
-    refused("at 1e30 --seq A065189", "ends at index");
+    refused("at 1e30 --seq A065189", "only as far as index");
     refused("at 3 --inverse --seq A065189", "--inverse");
     refused("at - --opening-file -", "cannot hold both");
 }
@@ -129,6 +129,17 @@ fn find_reports_on_a_word() {
     refused("find x --seq A275888", "whole number");
     refused("find 1 --seq A065188", "A275885, A275886, A275887, A275888 and A275889");
     refused(&format!("find {} --seq A275888", "1".repeat(1001)), "not 1001");
+}
+
+/// Ho's note on A275888 has the two 4s that are 71 apart.
+#[test]
+fn find_gives_the_next_occurrence() {
+    let next = |arguments| json(&format!("find {arguments} --seq A275888 --json"))["next"].clone();
+    let found = ["4 --from 1", "4 --from 83418", "4 --from 83419"].map(next);
+    assert_eq!(found, ["3073", "83418", "83489"]);
+    assert_eq!(["4,4 --from 1", "4 --from 6e18"].map(next), [Value::Null, Value::Null]);
+    refused("find 4 --seq A275888 --from 0", "starts at 1");
+    refused("find 4 --seq A275888 --from 7e18", "only as far as");
 }
 
 #[test]

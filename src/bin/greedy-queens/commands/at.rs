@@ -1,11 +1,14 @@
 //! `at`: single terms, for rows of any size.
 
 use anyhow::{Context, Result, ensure};
+use greedy_queens::Continuation;
 use greedy_queens::big::{self, BigUint};
+use std::io::{IsTerminal, stdout};
 
-use crate::input::subject::{Subject, SubjectArgs};
-use crate::input::words::{Words, quoted};
-use crate::{input::number, output::emit};
+use super::subject::{Subject, SubjectArgs, is_queens, limit};
+use crate::input::lexer::{Lexer, ODD_SPACE, quoted};
+use crate::input::number;
+use crate::output::{emit, progress::spin_during};
 
 /// Write the term of each given row, which may have up to 100,000 digits
 #[derive(clap::Args)]
@@ -42,62 +45,85 @@ fn argument(text: &str) -> Result<Argument> {
     })
 }
 
+/// A row of fewer bits is answered in a moment.
+const SLOW_BITS: u64 = 50_000;
+
 impl At {
     pub fn run(self) -> Result<()> {
-        let is_input_shared = self.subject.opening.takes_standard_input()
-            && self.arguments.contains(&Argument::StandardInput);
-        ensure!(!is_input_shared, "standard input cannot hold both the opening and the rows");
-        let subject = Subject::new(&self.subject)?;
+        let SubjectArgs { seq, opening } = &self.subject;
+        let takes_input = self.arguments.contains(&Argument::StandardInput);
         ensure!(
-            subject.board.is_some() || !self.inverse,
-            "--inverse does not work with --seq {subject}"
+            !(takes_input && opening.takes_standard_input()),
+            "standard input cannot hold both the opening and the rows"
         );
-        self.arguments.iter().try_for_each(|argument| match argument {
-            Argument::StandardInput => self.answer_standard_input(&subject),
-            Argument::Number { text, value } => emit(
-                self.answer(&subject, value)
-                    .with_context(|| format!("invalid value '{text}' for '<N>...'"))?,
-            ),
-        })
-    }
-
-    /// Each answer is written at once, so that another program can hold a conversation.
-    fn answer_standard_input(&self, subject: &Subject) -> Result<()> {
-        let mut words = Words::open("-".as_ref())?;
-        while let Some(word) = words.next().context("standard input")? {
-            let text = word.text();
-            let place = || format!("standard input: line {}: {}", word.line, quoted(&text));
-            // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
-            let may_be_thousands = word.gap.has_odd_space && text.len() == 3;
-            ensure!(
-                !word.gap.is_punctuated && !may_be_thousands,
-                "{}: separate rows by plain white space alone",
-                place()
-            );
-            emit(
-                number::big(&text)
-                    .and_then(|value| self.answer(subject, &value))
-                    .with_context(place)?,
-            )?;
+        ensure!(is_queens(*seq) || !self.inverse, "--inverse does not work with --seq {seq}");
+        let invalid = |text| move || format!("invalid value '{text}' for '<N>...'");
+        for argument in self.arguments.iter().filter(|_| opening.is_given()) {
+            // The standard sequence has the same rows, and takes no time to build.
+            if let Argument::Number { text, value } = argument
+                && (!self.inverse || *value == BigUint::ZERO)
+            {
+                self.small_answer(&Continuation::standard(), value).with_context(invalid(text))?;
+            }
         }
-        Ok(())
+
+        let subject = Subject::new(&self.subject)?;
+        // Answers on a terminal, or in a conversation, show the progress themselves.
+        let has_one_spinner = !takes_input && !stdout().is_terminal();
+        let answer = |number: &BigUint| match number.bits() > SLOW_BITS && !has_one_spinner {
+            true => spin_during("working out a term", || self.answer(&subject, number)),
+            false => self.answer(&subject, number),
+        };
+        let answer_all = || {
+            self.arguments.iter().try_for_each(|argument| match argument {
+                Argument::StandardInput => answer_standard_input(answer),
+                Argument::Number { text, value } => {
+                    emit(answer(value).with_context(invalid(text))?)
+                }
+            })
+        };
+        if has_one_spinner {
+            spin_during("working out the terms", answer_all)
+        } else {
+            answer_all()
+        }
     }
 
     fn answer(&self, subject: &Subject, number: &BigUint) -> Result<String> {
-        let small = u64::try_from(number).ok();
-        let Some(board) = &subject.board else {
-            let limit = || format!("{subject} ends at index {}", subject.entry.last_index());
-            return Ok(format!("{}\n", subject.entry.term(small.with_context(limit)?)?));
+        let Some(queens) = &subject.queens else {
+            let index = u64::try_from(number).ok().with_context(|| limit(subject.entry))?;
+            return Ok(format!("{}\n", subject.entry.term(index)?));
         };
-        let quick = small
-            .map(|n| if self.inverse { board.row_of(n) } else { Ok(board.queen(n)?.column()) });
-        Ok(match quick {
-            Some(Ok(answer)) => format!("{answer}\n"),
-            _ if subject.has_opening() => {
-                format!("{}\n", quick.context("with an opening, the last row is 10^19")??)
-            }
+        let small = (number.bits() <= 64 || subject.has_opening())
+            .then(|| self.small_answer(queens, number));
+        Ok(match small {
+            Some(answer) if answer.is_ok() || subject.has_opening() => format!("{}\n", answer?),
             _ if self.inverse => format!("{}\n", big::row_of(number)?),
             _ => format!("{}\n", big::term(number)?),
         })
     }
+
+    fn small_answer(&self, queens: &Continuation, number: &BigUint) -> Result<u64> {
+        let number =
+            u64::try_from(number).ok().context("with an opening, the last row is 10^19")?;
+        Ok(if self.inverse { queens.row_of(number) } else { queens.term(number) }?)
+    }
+}
+
+/// Each answer is written at once, so that another program can hold a conversation.
+fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<()> {
+    let mut lexer = Lexer::open("-".as_ref())?;
+    while lexer.advance().context("standard input")? {
+        let (gap, text) = (lexer.take_gap(), lexer.token());
+        let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
+        // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
+        let may_be_thousands = gap.has(ODD_SPACE) && text.len() == 3;
+        ensure!(
+            !gap.has(",;:|=()") && !may_be_thousands,
+            "{}: separate rows by plain white space alone",
+            place()
+        );
+        emit(number::big(text).and_then(|value| answer(&value)).with_context(place)?)?;
+    }
+    Ok(())
 }

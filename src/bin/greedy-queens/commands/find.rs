@@ -1,9 +1,10 @@
 //! `find`: where a word occurs in an entry with bounded terms, over all n.
 
 use anyhow::{Context, Result, ensure};
-use greedy_queens::oeis::Sequence;
+use greedy_queens::oeis::{Occurrences, Sequence};
 
 use crate::input::number;
+use crate::output::progress::spin_during;
 use crate::output::report::{Report, frequency, joined};
 
 /// Say whether a word ever occurs in an entry, how often and how far apart
@@ -16,6 +17,7 @@ Examples:
   greedy-queens find 4 --seq A275888
   greedy-queens find 3,2,1,3 --seq A275888
   greedy-queens find 4 --seq A275888 --count 1e18
+  greedy-queens find 4 --seq A275888 --from 83419
   greedy-queens find 3 --seq A275888 --returns --json")]
 pub struct Find {
     /// Up to 1,000 terms, with commas or spaces between them; 3213 is short for 3,2,1,3
@@ -27,10 +29,9 @@ pub struct Find {
     /// Also count the occurrences among this many indices
     #[arg(long, value_name = "N", value_parser = number::small, allow_negative_numbers = true)]
     count: Option<u64>,
-    /// The first of those indices
-    #[arg(long, value_name = "N", default_value = "1", requires = "count")]
-    #[arg(value_parser = number::small, allow_negative_numbers = true)]
-    from: u64,
+    /// The first of those indices; without --count, find the next occurrence at or after this one
+    #[arg(long, value_name = "N", value_parser = number::small, allow_negative_numbers = true)]
+    from: Option<u64>,
     /// Also list the return words: all that ever runs from one occurrence to just before the next
     #[arg(long)]
     returns: bool,
@@ -44,7 +45,7 @@ impl Find {
         let word = self.terms().context("WORD")?;
         // No entry has a term as great as the greatest byte, or any beyond it.
         let bytes: Vec<u8> = word.iter().map(|&term| term.try_into().unwrap_or(u8::MAX)).collect();
-        let found = self.seq.find(&bytes)?;
+        let found = spin_during("finding the word", || self.seq.find(&bytes))?;
 
         let mut report = Report::default();
         report.add("sequence", self.seq);
@@ -78,13 +79,23 @@ impl Find {
             }
         }
         if let Some(len) = self.count {
-            let indices = number::span(self.from, len)?;
+            let indices = number::span(self.from.unwrap_or(1), len)?;
             let count = found.count(indices.clone()).context("--count and --from")?;
             let text = format!("{count} in the {len} indices from {}", indices.start);
             report.add_both("count", text, count.to_string());
+        } else if let Some(from) = self.from {
+            let last = self.seq.last_index();
+            let next =
+                next_occurrence(&found, from, last).context("--from")?.map(|next| next.to_string());
+            let none =
+                || format!("none from {from} to {last}, which is as far as this program goes");
+            report.add_both("next", next.clone().unwrap_or_else(none), next);
         }
         if self.returns {
-            let words: Vec<String> = found.returns()?.iter().map(|word| joined(word)).collect();
+            let words: Vec<String> = spin_during("listing the return words", || found.returns())?
+                .iter()
+                .map(|word| joined(word))
+                .collect();
             let text = [words.len().to_string()]
                 .into_iter()
                 .chain(words.clone())
@@ -107,4 +118,16 @@ impl Find {
         let terms = text.split(|c: char| c.is_whitespace() || ",;[]".contains(c));
         terms.filter(|term| !term.is_empty()).map(number::small).collect()
     }
+}
+
+/// The least index from `first` to `last` at which the word starts, by halving the range.
+fn next_occurrence(found: &Occurrences, mut first: u64, mut last: u64) -> Result<Option<u64>> {
+    if found.count(first..)? == 0 {
+        return Ok(None);
+    }
+    while first < last {
+        let middle = first.midpoint(last);
+        if found.count(first..=middle)? > 0 { last = middle } else { first = middle + 1 }
+    }
+    Ok(Some(first))
 }

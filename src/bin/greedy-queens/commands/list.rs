@@ -3,11 +3,12 @@
 use anyhow::{Context, Result};
 use greedy_queens::MAX_ROW;
 use std::ops::Range;
-use std::sync::{Barrier, Condvar, Mutex};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Barrier, Mutex};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
+use super::subject::{Subject, SubjectArgs, Values, is_queens};
 use crate::input::number;
-use crate::input::subject::{Subject, SubjectArgs, Values};
 use crate::output::encode::{Encoder, Format, MAX_TERM_BYTES};
 use crate::output::{emit, note, progress::Progress};
 
@@ -44,28 +45,27 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<()> {
-        let subject = Subject::new(&self.subject)?;
-        let indices = number::span(self.from.unwrap_or(subject.entry.offset()), self.count)?;
-        let is_far = indices.end > MAX_ROW + 1 && subject.board.is_some() && !subject.has_opening();
-        subject.values(indices.clone()).context(match is_far {
+        let SubjectArgs { seq: entry, opening } = &self.subject;
+        let indices = number::span(self.from.unwrap_or(entry.offset()), self.count)?;
+        let is_far = indices.end > MAX_ROW + 1 && is_queens(*entry) && !opening.is_given();
+        let _ = entry.entries(indices.clone()).context(match is_far {
             true => format!("COUNT and --from ({})", number::TRY_AT),
             false => "COUNT and --from".into(),
         })?;
         // Only increasing sequences outgrow a format, so the last term tells in advance.
         if let Some(last) = indices.clone().next_back() {
-            Encoder::new(self.format, 1)?.push(last, subject.entry.term(last)?)?;
+            Encoder::new(self.format, 1)?.push(last, entry.term(last)?)?;
         }
 
         let chunk_len = MAX_CHUNK_TERMS.min(BUFFER_BYTES / MAX_TERM_BYTES / self.threads as usize);
         let chunk_len = self.count.min(chunk_len as u64);
         let new_encoder = || Encoder::new(self.format, chunk_len as usize);
+        let (first_may_write, first_turn) = sync_channel(1);
+        first_may_write.send(())?;
         let job = &Job {
-            subject,
+            subject: Subject::new(&self.subject)?,
             chunk_len,
-            unclaimed: Mutex::new(indices.clone()),
-            turn: Mutex::new(Some(indices.start)),
-            turn_passed: Condvar::new(),
-            is_shared: self.threads > 1,
+            unclaimed: Mutex::new((indices.clone(), first_turn)),
             progress: Progress::writing(self.count),
             indices,
         };
@@ -117,46 +117,32 @@ struct Job {
     subject: Subject,
     indices: Range<u64>,
     chunk_len: u64,
-    unclaimed: Mutex<Range<u64>>,
-    /// The index of the next term to write, or `None` once a thread has failed.
-    turn: Mutex<Option<u64>>,
-    turn_passed: Condvar,
-    /// Whether another thread may be waiting. A call to wake none would slow a lone one by a tenth.
-    is_shared: bool,
+    /// With the turn of the first of them.
+    unclaimed: Mutex<(Range<u64>, Turn)>,
     progress: Progress,
 }
 
-const POISONED: &str = "a thread panicked";
+/// Hears when the chunk before has been written, or is cut off if that fails.
+type Turn = Receiver<()>;
 
 impl Job {
     fn work(&self, mut encoder: Encoder) -> Result<()> {
-        while let Some(chunk) = self.claim() {
+        while let Some((chunk, turn, next_may_write)) = self.claim() {
             let encoded = self.encode(chunk.clone(), &mut encoder);
-            let is_another_turn =
-                |turn: &mut Option<u64>| turn.is_some_and(|next| next != chunk.start);
-            let mut turn = self
-                .turn_passed
-                .wait_while(self.turn.lock().expect(POISONED), is_another_turn)
-                .expect(POISONED);
-            if turn.is_none() {
-                break;
-            }
-            let written = encoded.and_then(|()| emit(encoder.take()));
-            *turn = written.is_ok().then_some(chunk.end);
-            if self.is_shared {
-                self.turn_passed.notify_all();
-            }
-            written?;
+            let Ok(()) = turn.recv() else { break };
+            encoded.and_then(|()| emit(encoder.take()))?;
             self.progress.set(chunk.end - self.indices.start);
+            next_may_write.send(())?;
         }
         Ok(())
     }
 
-    fn claim(&self) -> Option<Range<u64>> {
-        let mut unclaimed = self.unclaimed.lock().expect(POISONED);
+    fn claim(&self) -> Option<(Range<u64>, Turn, SyncSender<()>)> {
+        let (unclaimed, turn) = &mut *self.unclaimed.lock().expect("no thread panics");
         let start = unclaimed.clone().next()?;
         unclaimed.start = unclaimed.end.min(start + self.chunk_len);
-        Some(start..unclaimed.start)
+        let (next_may_write, next_turn) = sync_channel(1);
+        Some((start..unclaimed.start, std::mem::replace(turn, next_turn), next_may_write))
     }
 
     fn encode(&self, chunk: Range<u64>, encoder: &mut Encoder) -> Result<()> {

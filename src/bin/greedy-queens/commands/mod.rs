@@ -1,12 +1,15 @@
-//! The subcommands, a file each.
+//! The subcommands, a file each, and the arguments that they share: `opening` and `subject`.
 
 mod at;
 mod check;
+mod completions;
 mod find;
 mod list;
+mod opening;
 mod play;
 mod show;
 mod stats;
+mod subject;
 mod why;
 mod words;
 
@@ -23,13 +26,15 @@ pub enum Command {
     Find(find::Find),
     Words(words::Words),
     Play(play::Play),
+    Completions(completions::Completions),
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<ExitCode> {
+    /// `whole` describes all the arguments.
+    pub fn run(self, whole: fn() -> clap::Command) -> anyhow::Result<ExitCode> {
         match self {
             Self::Check(check) => return check.run(),
-            Self::Play(play) => return play.run(),
+            Self::Play(play) => play.run()?,
             Self::Show(show) => show.run()?,
             Self::Why(why) => why.run()?,
             Self::List(list) => list.run()?,
@@ -37,6 +42,7 @@ impl Command {
             Self::Stats(stats) => stats.run()?,
             Self::Find(find) => find.run()?,
             Self::Words(words) => words.run()?,
+            Self::Completions(completions) => completions.run(whole())?,
         }
         Ok(ExitCode::SUCCESS)
     }

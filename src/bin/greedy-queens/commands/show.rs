@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 use greedy_queens::Queen;
 
-use crate::input::{number, opening::OpeningArgs, subject::Board};
-use crate::output::{emit, picture};
+use super::opening::OpeningArgs;
+use crate::input::number;
+use crate::output::{emit, picture, picture::Format};
 
 /// Draw the board
 #[derive(clap::Args)]
@@ -12,7 +13,7 @@ use crate::output::{emit, picture};
 Rows run down and columns across. A queen is upper if its column is at least its row, and otherwise \
 lower. Where the two kinds are too far apart for one picture, each gets a panel.
 
-Text fits the terminal, or COLUMNS characters if that is set. It has colour only on a terminal, and \
+Text fits the terminal, or COLUMNS characters, up to 2,000, if that is set. It has colour only on a terminal, and \
 never if NO_COLOR is set.
 
 Examples:
@@ -34,17 +35,11 @@ pub struct Show {
     format: Format,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Svg,
-}
-
 impl Show {
     pub fn run(self) -> Result<()> {
         let rows = number::span(self.from, self.rows)?;
-        let terms = Board::new(&self.opening)?.terms(rows).context("ROWS and --from")?;
-        let queens: Vec<Queen> = terms.queens().collect();
+        let _ = greedy_queens::terms(rows.clone()).context("ROWS and --from")?;
+        let queens: Vec<Queen> = self.opening.sequence()?.terms(rows)?.queens().collect();
         emit(match self.format {
             Format::Text => picture::text::draw(&queens),
             Format::Svg => picture::svg::draw(&queens),

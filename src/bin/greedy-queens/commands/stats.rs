@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 use greedy_queens::{Extreme, Fate};
 use serde_json::{Value, json};
 
-use crate::input::{number, opening::OpeningArgs, subject::Board};
+use super::opening::OpeningArgs;
+use crate::input::number;
 use crate::output::report::Report;
 
 /// Summarize any range of rows, in milliseconds
@@ -12,7 +13,8 @@ use crate::output::report::Report;
 #[command(after_help = "\
 A queen is upper if g(n) >= n, and its deviation is then g(n) - n*phi; otherwise it is lower, and \
 its deviation is g(n) - n/phi. The checksum starts at h = 0, and each term g makes it \
-h*1099511628211 + g mod 2^64. With an opening, the last line says what becomes of it.
+h*1099511628211 + g mod 2^64. With an opening, the last line says what becomes of it. One that \
+\"heals\" follows the automaton again, but typically two thirds of its terms still differ.
 
 Examples:
   greedy-queens stats 1e11
@@ -36,15 +38,16 @@ pub struct Stats {
 impl Stats {
     pub fn run(self) -> Result<()> {
         let rows = number::span(self.from, self.count)?;
-        let board = Board::new(&self.opening)?;
-        let summary = board.summary(rows.clone()).context("COUNT and --from")?;
+        let _ = greedy_queens::terms(rows.clone()).context("COUNT and --from")?;
+        let sequence = self.opening.sequence()?;
+        let summary = sequence.summary(rows.clone())?;
         let mut report = Report::default();
         report.add("from", self.from);
         report.add("count", self.count);
         report.add("upper count", summary.upper_count());
         report.add("lower count", summary.lower_count());
         report.add("sum", summary.sum());
-        report.add("checksum", board.checksum(rows)?);
+        report.add("checksum", sequence.checksum(rows)?);
         for (name, queen) in [
             ("upper min", summary.upper_min()),
             ("upper max", summary.upper_max()),
@@ -53,7 +56,8 @@ impl Stats {
         ] {
             report.add_both(name, queen.map_or("none".into(), to_text), queen.map(to_json));
         }
-        if let Some(fate) = board.fate() {
+        if self.opening.is_given() {
+            let fate = sequence.fate();
             let json = match fate {
                 Fate::Rejoins { row } => json!({ "kind": "rejoins", "row": row.to_string() }),
                 Fate::Heals => json!({ "kind": "heals" }),

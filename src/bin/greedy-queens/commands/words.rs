@@ -5,8 +5,8 @@ use greedy_queens::oeis::{Sequence, WordFrequency};
 use serde_json::{Value, json};
 
 use crate::input::number;
-use crate::output::emit;
 use crate::output::report::{frequency, joined};
+use crate::output::{emit, progress::spin_during};
 
 /// List all the words of one length that ever occur in an entry
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Words {
 
 impl Words {
     pub fn run(self) -> Result<()> {
-        let histogram = self.seq.histogram(self.len as usize)?;
+        let histogram = spin_during("listing the words", || self.seq.histogram(self.len as usize))?;
         if self.json {
             let object = |bar: &WordFrequency| json!({ "word": joined(&bar.word), "first": bar.first.to_string(), "frequency": bar.frequency });
             return emit(format!("{:#}\n", Value::from_iter(histogram.iter().map(object))));

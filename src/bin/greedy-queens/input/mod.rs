@@ -1,7 +1,6 @@
-//! What the user gives: numbers, lists, and which sequence is meant.
+//! What the user gives: numbers, lists and openings.
 
+pub mod lexer;
 pub mod list;
 pub mod number;
 pub mod opening;
-pub mod subject;
-pub mod words;

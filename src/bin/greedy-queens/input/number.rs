@@ -1,13 +1,11 @@
 //! Reads whole numbers as people type them, exactly.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use greedy_queens::big::{BigUint, MAX_DIGITS};
 use std::ops::Range;
 
 /// The longest text that is read: room for a separator after every digit of the largest number.
 pub const MAX_LEN: usize = 2 * MAX_DIGITS as usize + 2;
-
-const FORMS: &str = "expected a whole number such as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1";
 
 /// Where rows past 10¹⁹ can be had.
 pub const TRY_AT: &str = "`greedy-queens at` gives single terms of rows past 10^19";
@@ -42,7 +40,7 @@ pub fn big(text: &str) -> Result<BigUint> {
     ensure!(!is_ambiguous, "the point could mark decimals or thousands; leave it out");
 
     let sign = text.rfind(['+', '-']).filter(|&at| !text[..at].ends_with(['e', 'E']));
-    let Some(sign) = sign else { return power(text) };
+    let Some(sign) = sign else { return Ok(power(text)?) };
     let (value, change) = (power(&text[..sign])?, power(&text[sign + 1..])?);
     if text[sign..].starts_with('+') {
         return Ok(value + change);
@@ -51,9 +49,12 @@ pub fn big(text: &str) -> Result<BigUint> {
     Ok(value - change)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Every word of a list is tried as a number, so this error must cost nothing to make.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum NotATerm {
+    #[error("expected a whole number such as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1")]
     Malformed,
+    #[error("the number is too large: it has over {MAX_DIGITS} digits")]
     TooLarge,
 }
 
@@ -62,7 +63,7 @@ pub fn term(text: &str) -> Result<i128, NotATerm> {
     text.parse().or_else(|_| {
         let text = in_ascii(text);
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
-        let size = decimal(unsigned).map_err(|_| NotATerm::Malformed)?;
+        let size = decimal(unsigned)?;
         let size = i128::try_from(size).map_err(|_| NotATerm::TooLarge)?;
         Ok(if text.starts_with('-') { -size } else { size })
     })
@@ -84,7 +85,7 @@ pub fn in_ascii(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-fn power(text: &str) -> Result<BigUint> {
+fn power(text: &str) -> Result<BigUint, NotATerm> {
     match text.split_once('^') {
         Some((base, exponent)) => raise(digits(base)?, digits(exponent)?),
         None => decimal(text),
@@ -92,7 +93,7 @@ fn power(text: &str) -> Result<BigUint> {
 }
 
 /// A number such as 3, 3.0, 2.5e9 or 30e-1, if it is whole.
-fn decimal(text: &str) -> Result<BigUint> {
+fn decimal(text: &str) -> Result<BigUint, NotATerm> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.replace('_', "");
@@ -107,26 +108,21 @@ fn decimal(text: &str) -> Result<BigUint> {
     }
     let divisor =
         raise(10u8.into(), down - up).ok().filter(|divisor| &mantissa % divisor == BigUint::ZERO);
-    Ok(mantissa / divisor.context(FORMS)?)
+    Ok(mantissa / divisor.ok_or(NotATerm::Malformed)?)
 }
 
-fn raise(base: BigUint, exponent: BigUint) -> Result<BigUint> {
+fn raise(base: BigUint, exponent: BigUint) -> Result<BigUint, NotATerm> {
     let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
     // At least this many digits, and at most twice as many.
     check_size(base.bits().saturating_sub(1) as f64 * f64::from(exponent) * 2f64.log10())?;
     Ok(base.pow(exponent))
 }
 
-fn check_size(digits: f64) -> Result<()> {
-    let limit = f64::from(MAX_DIGITS + 1);
-    ensure!(digits <= limit, "the number is too large: it has over {MAX_DIGITS} digits");
-    Ok(())
+fn check_size(digits: f64) -> Result<(), NotATerm> {
+    if digits <= f64::from(MAX_DIGITS + 1) { Ok(()) } else { Err(NotATerm::TooLarge) }
 }
 
-fn digits(text: &str) -> Result<BigUint> {
+fn digits(text: &str) -> Result<BigUint, NotATerm> {
     let is_group = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    if !text.split('_').all(is_group) {
-        bail!(FORMS);
-    }
-    Ok(text.parse()?)
+    text.split('_').all(is_group).then(|| text.parse().ok()).flatten().ok_or(NotATerm::Malformed)
 }

@@ -34,10 +34,11 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// Writes a message to standard error, without its middle if it quotes a vast argument.
-/// Unlike `eprintln!`, it does not panic when that is closed.
+/// Writes a message to standard error, without its middle if it quotes a vast argument, and with
+/// control characters, as in a file's name, spelled out. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn note(message: impl std::fmt::Display) {
-    let message = message.to_string();
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    let message: String = message.to_string().chars().map(spell).collect();
     // One vast word is cut on its own, so that the rest of the message stays.
     let words =
         message.trim_end().split(' ').map(|word| shortened(word, MAX_MESSAGE_CHARS / 2, 20));
@@ -59,4 +60,9 @@ fn shortened(text: &str, limit: usize, kept: usize) -> String {
     )
 }
 
-pub const MAX_MESSAGE_CHARS: usize = 800;
+/// Whether [`note`] would write `text` as it is.
+pub fn is_plain_message(text: &str) -> bool {
+    text.len() <= MAX_MESSAGE_CHARS / 2 && !text.contains(char::is_control)
+}
+
+const MAX_MESSAGE_CHARS: usize = 800;

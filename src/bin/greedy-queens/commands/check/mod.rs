@@ -5,22 +5,30 @@ mod diagnosis;
 use anyhow::{Context, Result, ensure};
 use std::{path::PathBuf, process::ExitCode};
 
-use crate::input::list::{self, Expected, LOOKAHEAD, List, Number};
-use crate::input::subject::{Subject, SubjectArgs};
-use crate::input::words::Words;
+use crate::commands::subject::{Subject, SubjectArgs, limit};
+use crate::input::lexer::Lexer;
+use crate::input::list::List;
+use crate::input::list::choice::{Expected, TRIAL_LEN, choose};
 use crate::output::{emit, progress::Progress};
 use diagnosis::Fault;
 
 /// Check a list or a b-file, and explain its first wrong term
 #[derive(clap::Args)]
-#[command(after_help = format!("{}
+#[command(after_help = "\
+Symbols, and a word that stands before every item, as in a(1) = 1, only separate the numbers. Prompts \
+and headings before the data are skipped, and so is text after the bracket that closes it, but only \
+on lines that have a word. Any other word is an error, but for # comments and a final ellipsis.
+
+The data is a list from the first term, or a b-file: pairs of an index and a term, which may start at \
+any index and may skip none. Of all the ways to read it, the one with most right terms is taken. If \
+that is doubtful, there is no verdict.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the input cannot be read.
 
 Examples:
   greedy-queens check b065188.txt
   echo '[1, 3, 5, 2, 4]' | greedy-queens check
-  greedy-queens check --seq A275895 zero_based.txt", list::RULE))]
+  greedy-queens check --seq A275895 zero_based.txt")]
 pub struct Check {
     /// The file to check, or - for standard input
     #[arg(default_value = "-")]
@@ -39,10 +47,9 @@ impl Check {
         let is_input_shared =
             self.subject.opening.takes_standard_input() && self.file.as_os_str() == "-";
         ensure!(!is_input_shared, "standard input cannot hold both the opening and the terms");
-        let subject = Subject::new(&self.subject)?;
-        let words = Words::open(&self.file)?;
-        let name = words.name.clone();
-        match judge(&subject, words).context(name)? {
+        let lexer = Lexer::open(&self.file)?;
+        let (name, subject) = (lexer.name.clone(), Subject::new(&self.subject)?);
+        match judge(&subject, lexer).context(name)? {
             Verdict::Right(report) => emit(report + "\n").map(|()| ExitCode::SUCCESS),
             Verdict::Wrong(report) => {
                 // The status must say "wrong" even if nobody reads the report.
@@ -53,30 +60,32 @@ impl Check {
     }
 }
 
-fn judge(subject: &Subject, words: Words) -> Result<Verdict> {
+fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
     let offset = subject.entry.offset();
-    let first_terms = subject.values_from(offset)?.take(LOOKAHEAD).collect();
-    let mut list = List::open(words, &Expected { offset: offset.into(), first_terms })?;
-    let first = list.first_index.unwrap_or(offset);
+    let terms_from = |index: i128| {
+        let values = u64::try_from(index).ok().and_then(|index| subject.values_from(index).ok());
+        values.into_iter().flatten().take(TRIAL_LEN).collect()
+    };
+    let expected = Expected { offset: offset.into(), terms_from: &terms_from };
+    let mut list = List::open(lexer, |layout| choose(layout, &expected))?;
+    let first = list.reading.first_index.unwrap_or(offset.into());
+    let out_of_range = || format!("line {}: index {first} is out of range", list.first.line);
+    let first = u64::try_from(first).ok().with_context(out_of_range)?;
     let mut values = subject.values_from(first.max(offset))?;
-    if let Some(Number { value, line, .. }) = list.skipped().last_number.filter(|_| first > offset)
-    {
-        let is_term = subject.values_from(first - 1)?.next() == Some(value);
-        ensure!(
-            !is_term,
-            "line {line}: it ends with term {}, but does not start with that index",
-            first - 1
-        );
-    }
 
-    let (mut count, progress) = (0u64, Progress::counting("checked"));
-    while let Some(found) = list.next_term()? {
-        let end = || {
-            format!("line {}: {subject} ends at index {}", found.line, subject.entry.last_index())
-        };
+    let (mut count, mut empty_cells, progress) = (0u64, u8::MAX, Progress::counting("checked"));
+    while let Some((found, number)) = list.next_term()? {
+        let line = number.line;
+        let end = || format!("line {line}: {}", limit(subject.entry));
         let expected = (first >= offset).then(|| values.next().with_context(end)).transpose()?;
-        if expected != Some(found.value) {
-            let fault = Fault { subject, first, count, found, expected };
+        if expected != Some(found) {
+            // A table may have empty columns throughout.
+            ensure!(
+                number.gap.empty_cells <= empty_cells,
+                "line {}: a cell is empty",
+                number.gap.empty_line
+            );
+            let fault = Fault { subject, first, count, found, number, expected };
             let before = format!(
                 "{} before it, as terms of {subject} ({})",
                 right(count),
@@ -84,12 +93,11 @@ fn judge(subject: &Subject, words: Words) -> Result<Verdict> {
             );
             let hints = fault.look_further(&mut list)?;
             return Ok(Verdict::Wrong(format!(
-                "line {}: {}\n{before}{hints}",
-                found.line,
+                "line {line}: {}\n{before}{hints}",
                 fault.explain()?
             )));
         }
-        count += 1;
+        (count, empty_cells) = (count + 1, number.gap.empty_cells);
         if count % 65536 == 0 {
             progress.set(count);
         }

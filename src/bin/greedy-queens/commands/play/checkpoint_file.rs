@@ -1,30 +1,27 @@
-//! A checkpoint file, which is always whole and which only one run can hold.
-//!
-//! A save writes a new file and renames it into place. The lock is on the file itself, so the new
-//! one is locked before it is renamed, and the name is never without a lock.
+//! A checkpoint file, which is always whole: a save writes a new file and renames it into place.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use greedy_queens::{Checkpoint, GreedyQueens};
-use same_file::Handle;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::files::{self, IN_USE};
+use super::{files, lock::Lock};
 
 pub struct CheckpointFile {
     /// As the user gave it.
     pub name: String,
     pub path: PathBuf,
-    /// `None` until the file exists.
-    held: Option<File>,
+    lock: Option<Lock>,
 }
 
 impl CheckpointFile {
     pub fn new(path: &Path) -> Result<Self> {
+        ensure!(path.as_os_str() != "-", "--checkpoint must be a file; for one named -, write ./-");
         let name = path.display().to_string();
         let path = files::resolve(path).with_context(|| format!("cannot save to {name}"))?;
-        Ok(Self { name, path, held: None })
+        Ok(Self { name, path, lock: None })
     }
 
     /// `None` if there is no such file yet. With `hold`, no other run can use it from now on.
@@ -34,45 +31,42 @@ impl CheckpointFile {
     }
 
     fn try_load(&mut self, hold: bool) -> Result<Option<Checkpoint>> {
-        let file = match File::open(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            file => file?,
-        };
         if hold {
-            files::lock(&file)?;
-            // Another run may have replaced it since it was opened.
-            if Handle::from_file(file.try_clone()?)? != Handle::from_path(&self.path)? {
-                bail!(IN_USE);
-            }
+            self.lock = Lock::take(&self.path)?;
         }
-        Ok(Some(Checkpoint::read_from(self.held.insert(file))?))
+        match File::open(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            file => Ok(Some(Checkpoint::read_from(file?)?)),
+        }
     }
 
-    pub fn save(&mut self, queens: &GreedyQueens) -> Result<()> {
+    pub fn save(&self, queens: &GreedyQueens) -> Result<()> {
         self.try_save(queens).with_context(|| format!("cannot save to {}", self.name))
     }
 
-    fn try_save(&mut self, queens: &GreedyQueens) -> Result<()> {
+    fn try_save(&self, queens: &GreedyQueens) -> Result<()> {
         let create = |path: &Path| File::create_new(path);
         let new = tempfile::Builder::new()
             .prefix(".checkpoint")
             .make_in(files::folder_of(&self.path), create)?;
         let (file, new_path) = new.into_parts();
-        files::lock(&file)?;
-        if let Some(old) = &self.held {
-            file.set_permissions(old.metadata()?.permissions())?;
+        if let Ok(old) = fs::metadata(&self.path) {
+            files::precaution(
+                "keep the checkpoint's permissions",
+                file.set_permissions(old.permissions()),
+            );
         }
         queens.write_checkpoint(&file)?;
-        file.sync_all()?;
-        if self.held.is_some() {
-            fs::rename(&new_path, &self.path)?;
-        } else if let Err(refusal) = new_path.persist_noclobber(&self.path) {
-            match refusal.error.kind() {
-                ErrorKind::AlreadyExists => bail!(IN_USE),
-                _ => bail!(refusal.error),
-            }
+        files::sync(&file)?;
+        drop(file);
+        // Windows refuses while the old one is open, as it is in a `play 0` or a virus scanner.
+        let mut tries_left = if cfg!(windows) { 100 } else { 0 };
+        while let Err(error) = fs::rename(&new_path, &self.path) {
+            ensure!(tries_left > 0 && error.kind() == ErrorKind::PermissionDenied, error);
+            tries_left -= 1;
+            std::thread::sleep(Duration::from_millis(100));
         }
-        self.held = Some(file);
-        files::sync_name(&self.path)
+        files::sync_name(&self.path);
+        Ok(())
     }
 }

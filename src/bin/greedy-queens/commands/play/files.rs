@@ -1,14 +1,18 @@
 //! What the checkpoint and the output file both need from the file system.
 
 use anyhow::{Result, bail, ensure};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use crate::output::note;
 
 /// The file that `path` names, whether it exists or not, with symbolic links followed.
 pub fn resolve(path: &Path) -> Result<PathBuf> {
     match fs::metadata(path) {
         Ok(metadata) => ensure!(metadata.is_file(), "it is not a regular file"),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
         // This includes a loop of links.
         Err(error) => bail!(error),
     }
@@ -26,19 +30,33 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Keeps other runs away while `file` is open. The system lets go however this process ends.
-pub fn lock(file: &File) -> Result<()> {
-    // A file system that has no locks is used without.
-    ensure!(!matches!(file.try_lock(), Err(TryLockError::WouldBlock)), IN_USE);
-    Ok(())
+/// Lets a step that is only a precaution fail, as on some shared file systems, and says so once.
+pub fn precaution(step: &'static str, outcome: io::Result<()>) {
+    static WARNED: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    let mut warned = WARNED.lock().expect("no thread panics");
+    if let (Err(error), false) = (outcome, warned.contains(&step)) {
+        warned.push(step);
+        note(format_args!("warning: cannot {step}: {error}; going on without that"));
+    }
 }
 
-pub const IN_USE: &str = "another run is using it";
+/// Puts a file's bytes on the disk. Any failure but the lack of a way to do so is a failed write.
+pub fn sync(file: &File) -> io::Result<()> {
+    match file.sync_data() {
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            precaution("sync files to the disk", Err(error));
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
 
 /// Makes a file's new name survive a power cut.
-pub fn sync_name(path: &Path) -> Result<()> {
+pub fn sync_name(path: &Path) {
     if cfg!(unix) {
-        File::open(folder_of(path))?.sync_all()?;
+        precaution(
+            "sync the folder",
+            File::open(folder_of(path)).and_then(|folder| folder.sync_all()),
+        );
     }
-    Ok(())
 }

@@ -6,15 +6,14 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
-use super::{CHUNK_ROWS, files};
+use super::{files, run::CHUNK_ROWS};
 use crate::output::encode::{Encoder, Format};
-use crate::output::progress::Progress;
+use crate::output::{note, progress::Progress};
 
 /// Creates the file, which must not exist.
 pub fn create(path: &Path) -> Result<File> {
     let file = File::create_new(path)?;
-    files::lock(&file)?;
-    files::sync_name(path)?;
+    files::sync_name(path);
     Ok(file)
 }
 
@@ -25,7 +24,6 @@ pub fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
         return create(path);
     }
     let mut file = File::options().read(true).write(true).open(path)?;
-    files::lock(&file)?;
     let saved_len = match opening {
         [] => check(&mut file, Terms::new().map(Ok), rows)?,
         _ => {
@@ -33,6 +31,9 @@ pub fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
             check(&mut file, std::iter::repeat_with(|| Ok(board.try_next()?)), rows)?
         }
     };
+    if file.metadata()?.len() > saved_len {
+        note(format_args!("cutting the output back to the {rows} rows that are saved"));
+    }
     file.set_len(saved_len)?;
     file.seek(SeekFrom::End(0))?;
     Ok(file)

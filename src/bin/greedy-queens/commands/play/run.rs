@@ -5,14 +5,15 @@
 use anyhow::{Context, Result};
 use greedy_queens::GreedyQueens;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs::File, io::Write};
 
-use super::checkpoint_file::CheckpointFile;
+use super::{checkpoint_file::CheckpointFile, files, lock::Lock};
 use crate::output::encode::{Encoder, Format};
 use crate::output::progress::Progress;
 
+pub const CHUNK_ROWS: usize = 1 << 14;
 const LEAST_SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Run {
@@ -22,18 +23,19 @@ pub struct Run {
     /// Shared with the thread that reports a second signal.
     pub saved_rows: Arc<AtomicU64>,
     pub output: File,
+    pub _output_lock: Option<Lock>,
     pub is_on_disk: bool,
     /// Taken when the play starts, so that it is cleared before any message.
     pub progress: Option<Progress>,
 }
 
 impl Run {
-    /// Plays until there are `count` rows or `stop` is raised, and saves.
-    pub fn play(&mut self, count: u64, stop: &AtomicBool) -> Result<()> {
+    /// Plays until there are `count` rows or it `must_stop`, and saves.
+    pub fn play(&mut self, count: u64, must_stop: impl Fn() -> bool) -> Result<()> {
         let (start, progress) = (self.queens.rows_placed(), self.progress.take());
         let (mut encoder, mut terms) = (Encoder::new(Format::Lines, self.chunk_rows)?, Vec::new());
         let (mut played, mut next_save) = (Ok(()), Instant::now() + LEAST_SAVE_INTERVAL);
-        while self.queens.rows_placed() < count && played.is_ok() && !stop.load(Relaxed) {
+        while self.queens.rows_placed() < count && played.is_ok() && !must_stop() {
             if Instant::now() > next_save {
                 next_save = self.save()?;
             }
@@ -54,9 +56,9 @@ impl Run {
     /// Returns when to save next, so that the checkpoint takes about a twentieth of the time at most.
     fn save(&mut self) -> Result<Instant> {
         let mut took = Duration::ZERO;
-        if let Some(checkpoint) = &mut self.checkpoint {
+        if let Some(checkpoint) = &self.checkpoint {
             if self.is_on_disk {
-                self.output.sync_data().context("cannot write the output")?;
+                files::sync(&self.output).context("cannot write the output")?;
             }
             let start = Instant::now();
             checkpoint.save(&self.queens)?;

@@ -3,41 +3,61 @@
 use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// What a shell reports for a command ended by Ctrl-C.
-pub const INTERRUPTED: u8 = 130;
+const SIGHUP: i32 = 1;
 
 /// Signals this close to the first are taken for its echo: `timeout` sends each twice.
 const ECHO: Duration = Duration::from_secs(1);
 
-/// Returns a flag that the first signal raises. A later one is for when the output is stuck: it
-/// calls `last_words`, and exits.
-pub fn catch(last_words: impl FnOnce() + Send + 'static) -> Result<Arc<AtomicBool>> {
-    let [stop, signalled] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
-        signal_hook::flag::register(signal, stop.clone())?;
-        signal_hook::flag::register(signal, signalled.clone())?;
-    }
-    std::thread::Builder::new().spawn(move || {
-        let mut first = None;
-        while !signalled.swap(false, Relaxed)
-            || first.get_or_insert_with(Instant::now).elapsed() < ECHO
-        {
-            std::thread::sleep(ECHO / 20);
+/// The number of the last signal that came, or 0.
+#[derive(Clone, Default)]
+pub struct Signals(Arc<AtomicUsize>);
+
+impl Signals {
+    /// The first signal is only noted. A later one is for when the output is stuck: it calls
+    /// `last_words`, and ends the process.
+    pub fn catch(last_words: impl FnOnce() + Send + 'static) -> Result<Self> {
+        let (signals, is_new) = (Self::default(), Arc::new(AtomicBool::new(false)));
+        for signal in [SIGINT, SIGTERM, SIGHUP] {
+            // Where the system does not tell, `nohup` must still work.
+            if !is_ignored(signal).unwrap_or(signal == SIGHUP) {
+                signal_hook::flag::register_usize(signal, signals.0.clone(), signal as usize)?;
+                signal_hook::flag::register(signal, is_new.clone())?;
+            }
         }
-        last_words();
-        std::process::exit(INTERRUPTED.into());
-    })?;
-    Ok(stop)
+        let watched = signals.clone();
+        std::thread::Builder::new().spawn(move || {
+            let mut first = None;
+            while !is_new.swap(false, Relaxed)
+                || first.get_or_insert_with(Instant::now).elapsed() < ECHO
+            {
+                std::thread::sleep(ECHO / 20);
+            }
+            last_words();
+            watched.die();
+        })?;
+        Ok(signals)
+    }
+
+    pub fn have_come(&self) -> bool {
+        self.0.load(Relaxed) != 0
+    }
+
+    /// Dies of the signal that came, so that a shell loop around the command ends too.
+    pub fn die(&self) -> ! {
+        #[cfg(unix)]
+        let _ = signal_hook::low_level::emulate_default_handler(self.0.load(Relaxed) as i32);
+        // What a shell shows after Ctrl-C.
+        std::process::exit(130)
+    }
 }
 
-/// SIGHUP, unless `nohup` has said to ignore it. Only Linux tells that to safe code, so elsewhere
-/// the signal is left as it is.
-fn hangup() -> Option<i32> {
-    const SIGHUP: i32 = 1;
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+/// Whether the process was started with the signal ignored. Only Linux tells that to safe code.
+fn is_ignored(signal: i32) -> Option<bool> {
+    let status =
+        cfg!(target_os = "linux").then(|| std::fs::read_to_string("/proc/self/status"))?.ok()?;
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    (u128::from_str_radix(ignored.trim(), 16).ok()? >> (SIGHUP - 1) & 1 == 0).then_some(SIGHUP)
+    Some(u128::from_str_radix(ignored.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
 }

@@ -1,110 +1,103 @@
 //! Reads a list of terms, or pairs of an index and a term, as people's tools write them.
+//!
+//! `numbers` finds the numbers, `layout` says where among them the data could start, `choice` picks
+//! one `reading` by trying each on the first numbers, and `List` follows that one to the end.
 
-mod form;
-mod title;
-mod tokens;
+pub mod choice;
+pub mod layout;
+pub mod numbers;
+pub mod reading;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Error, Result, anyhow};
+use std::collections::VecDeque;
 
-use super::words::Words;
-pub use form::Expected;
-use form::{Form, are_grouped, form_of};
-pub use tokens::{LOOKAHEAD, Number};
-use tokens::{Skipped, Tokens};
+use super::lexer::Lexer;
+use layout::Layout;
+use numbers::{Number, Numbers};
+use reading::Reading;
 
-/// The rule, for `--help`.
-pub const RULE: &str = "\
-Titles and headings before the numbers are skipped, and so is a name in front of them, as in \
-List([1, 3, 5]) or the OEIS's own layouts. From there on every word must be a whole number, such as \
-3, \"3\", 3.0 or 3e+00, but for # comments and a final ellipsis. Any white space, commas, semicolons \
-and brackets may separate them.
-
-Numbers that come two to a line or a bracket are a b-file, of indices and terms, which may start at \
-any index and may skip none. Anything else is a list from the first term, and so are pairs with \
-commas that start as the list should.";
+/// The most numbers that headings may hold.
+const MAX_HEAD_LEN: usize = 4096;
 
 pub struct List {
-    tokens: Tokens,
-    form: Form,
-    /// In a b-file, its first index.
-    pub first_index: Option<u64>,
-    count: u64,
-    /// The last number that was read.
-    last: Option<Number>,
+    numbers: Numbers,
+    /// The numbers that were read to choose the reading.
+    head: VecDeque<Number>,
+    /// What ended those. It waits its turn, since an earlier term may be wrong.
+    error: Option<Error>,
+    pub reading: Reading,
+    /// The data's first number, which says what was skipped.
+    pub first: Number,
 }
 
 impl List {
-    pub fn open(words: Words, expected: &Expected) -> Result<Self> {
-        let mut tokens = Tokens::new(words)?;
-        let numbers = tokens.peek();
-        if numbers.is_empty() && tokens.next()?.is_none() {
-            match tokens.skipped.lines {
-                0 => bail!("it is empty: there are no terms"),
-                lines => bail!("it has no terms, only {lines} line(s) of other words"),
+    pub fn open(
+        lexer: Lexer,
+        choose: impl FnOnce(&Layout<'_>) -> Result<Option<Reading>>,
+    ) -> Result<Self> {
+        let (mut numbers, mut head, mut error) = (Numbers::new(lexer), Vec::<Number>::new(), None);
+        let mut since_words = 0;
+        while head.last().is_none_or(|last| last.value.is_some())
+            && since_words <= choice::TRIAL_LEN
+            && head.len() < MAX_HEAD_LEN
+        {
+            let number = numbers.next().map_err(|found| error = Some(found)).unwrap_or_default();
+            since_words = if number.words.text.is_empty() { since_words + 1 } else { 1 };
+            head.push(number);
+        }
+        let reading = match choose(&Layout::of(&head)) {
+            Ok(Some(reading)) => reading,
+            Err(refusal) => return Err(error.unwrap_or(refusal)),
+            Ok(None) => {
+                return Err(error.unwrap_or_else(|| match head[head.len() - 1].lines_before {
+                    0 => anyhow!("it is empty: there are no terms"),
+                    lines => anyhow!("it has no terms, only {lines} line(s) of other words"),
+                }));
+            }
+        };
+        head.truncate(head.len() - usize::from(error.is_some()));
+        let first = head[reading.start].clone();
+        Ok(Self { numbers, head: head.split_off(reading.start).into(), error, reading, first })
+    }
+
+    /// The next term, and how it was written.
+    #[inline]
+    pub fn next_term(&mut self) -> Result<Option<(i128, Number)>> {
+        loop {
+            let number = self.next_number()?;
+            match self.reading.take(&number).map_err(Error::msg)? {
+                Some(term) => return Ok(Some((term, number))),
+                None if number.value.is_none() => return Ok(None),
+                None => {}
             }
         }
-        let form = form_of(&numbers, expected)?;
-        let mut list = Self { tokens, form, first_index: None, count: 0, last: None };
-        if matches!(form, Form::Pairs | Form::RunOnPairs) {
-            let Number { value, line, .. } = numbers[0];
-            let index = u64::try_from(value).ok();
-            list.first_index =
-                Some(index.with_context(|| format!("line {line}: index {value} is out of range"))?);
-        }
-        Ok(list)
     }
 
-    pub fn skipped(&self) -> Skipped {
-        self.tokens.skipped
-    }
-
-    /// How it is being read, in words.
-    pub fn description(&self) -> String {
-        let form = if self.first_index.is_some() { "b-file" } else { "list" };
-        match self.skipped().lines {
-            0 => format!("read as a {form}"),
-            1 => format!("read as a {form}; 1 line before it was skipped"),
-            lines => format!("read as a {form}; {lines} lines before it were skipped"),
-        }
+    /// The number that will be read next, whatever it is, unless that will be an error.
+    pub fn peek(&mut self) -> Option<&Number> {
+        let number = self.next_number().map_err(|error| self.error = Some(error)).ok()?;
+        self.head.push_front(number);
+        self.head.front()
     }
 
     #[inline]
-    pub fn next_term(&mut self) -> Result<Option<Number>> {
-        let Some(mut number) = self.tokens.next()? else { return Ok(None) };
-        if let Some(first_index) = self.first_index {
-            number = self.term_after(number, i128::from(first_index) + i128::from(self.count))?;
-        } else if self.form == Form::LabelledList
-            && self.last.is_none_or(|last| last.line < number.line)
-        {
-            number = self.term_after(number, i128::from(self.count) + 1)?;
-        }
-        (self.count, self.last) = (self.count + 1, Some(number));
-        Ok(Some(number))
+    fn next_number(&mut self) -> Result<Number> {
+        self.head
+            .pop_front()
+            .map_or_else(|| self.error.take().map_or_else(|| self.numbers.next(), Err), Ok)
     }
 
-    /// The number that follows the last term, whatever it is.
-    pub fn next_number(&mut self) -> Result<Option<Number>> {
-        self.tokens.next()
-    }
-
-    fn term_after(&mut self, index: Number, expected: i128) -> Result<Number> {
-        let (line, found) = (index.line, index.value);
-        let is_extra =
-            self.form == Form::Pairs && self.last.is_some_and(|last| are_grouped(&last, &index));
-        ensure!(!is_extra, "line {line}: a b-file's line must hold just an index and a term");
-        let term =
-            self.tokens.next()?.filter(|term| term.line == line || self.form == Form::RunOnPairs);
-        let term = term.with_context(|| {
-            format!("line {line} lacks a term: a b-file's line must hold an index and a term")
-        })?;
-        ensure!(
-            found <= expected,
-            "line {line}: index {expected} is skipped; this line has {found}"
-        );
-        ensure!(
-            found == expected,
-            "line {line}: index {found} is repeated or out of order; expected {expected}"
-        );
-        Ok(term)
+    /// How it has been read, in words.
+    pub fn description(&self) -> String {
+        let form = if self.reading.first_index.is_some() { "b-file" } else { "list" };
+        let skipped = |lines: u64, side| match lines {
+            0 => format!("; words {side} it were skipped"),
+            1 => format!("; 1 line {side} it was skipped"),
+            _ => format!("; {lines} lines {side} it were skipped"),
+        };
+        let before =
+            (self.first.lines_before > 0).then(|| skipped(self.first.lines_before, "before"));
+        let after = self.reading.lines_after.map(|lines| skipped(lines, "after"));
+        format!("read as a {form}{}{}", before.unwrap_or_default(), after.unwrap_or_default())
     }
 }

@@ -6,6 +6,12 @@ pub mod text;
 use greedy_queens::{Queen, Side};
 use std::ops::RangeInclusive;
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Svg,
+}
+
 /// A rectangle of the board.
 struct Panel<'a> {
     /// A queen for each of its rows, whether in its columns or not.
@@ -17,7 +23,7 @@ struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     /// One that shows the wanted queens of `rows`. It starts at column 1 if they end by `near`.
-    fn round(rows: &'a [Queen], is_wanted: impl Fn(&Queen) -> bool, near: u64) -> Option<Self> {
+    fn around(rows: &'a [Queen], is_wanted: impl Fn(&Queen) -> bool, near: u64) -> Option<Self> {
         let wanted: Vec<Queen> = rows.iter().copied().filter(&is_wanted).collect();
         let columns = wanted.iter().map(|queen| queen.column());
         let (least, greatest) = (columns.clone().min()?, columns.max()?);
@@ -39,7 +45,7 @@ impl<'a> Panel<'a> {
         self.columns.end() - self.columns.start() + 1
     }
 
-    /// Whether the numbers round it are enough to say what it shows.
+    /// All but the whole corner of the board do, since their numbers alone may not say what they show.
     fn needs_heading(&self) -> bool {
         self.side.is_some() || *self.columns.start() > 1
     }
@@ -69,7 +75,7 @@ fn panels(queens: &[Queen], max_width: u64) -> Vec<Panel<'_>> {
     let mut panels = Vec::new();
     for cluster in columns.chunk_by(|left, right| right - left < max_width) {
         let is_member = |queen: &Queen| cluster.binary_search(&queen.column()).is_ok();
-        let whole = Panel::round(queens, is_member, max_width).expect("a cluster has a queen");
+        let whole = Panel::around(queens, is_member, max_width).expect("a cluster has a queen");
         if whole.width() <= max_width {
             panels.push(whole);
             continue;
@@ -80,7 +86,7 @@ fn panels(queens: &[Queen], max_width: u64) -> Vec<Panel<'_>> {
                 (queens, |queen: &Queen| is_member(queen) && queen.side() == side);
             while rest.iter().any(is_wanted) {
                 let longer = (1..=rest.len())
-                    .filter_map(|len| Some((len, Panel::round(&rest[..len], is_wanted, 0)?)));
+                    .filter_map(|len| Some((len, Panel::around(&rest[..len], is_wanted, 0)?)));
                 let (len, panel) = longer
                     .take_while(|(_, panel)| panel.width() <= max_width)
                     .last()

@@ -1,5 +1,6 @@
 //! The board in characters.
 
+use clap::builder::styling::{AnsiColor, Style};
 use greedy_queens::{Queen, Side};
 use std::env;
 use std::io::{IsTerminal, stdout};
@@ -8,6 +9,7 @@ use super::{Panel, label, panels};
 
 const DEFAULT_WIDTH: usize = 80;
 const LEAST_WIDTH: usize = 32;
+const MAX_WIDTH: usize = 2000;
 
 struct Page {
     width: usize,
@@ -20,14 +22,15 @@ struct Page {
 
 pub fn draw(queens: &[Queen]) -> String {
     let asked = env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    // Some systems set it to 0 where there is no terminal.
+    let asked = asked.filter(|&width| width > 0);
     let terminal = terminal_size::terminal_size_of(stdout()).map(|(width, _)| width.0.into());
-    let is_plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_plain = anstream::AutoStream::choice(&stdout()) == anstream::ColorChoice::Never;
     let widest = |number: fn(Queen) -> u64| {
         queens.iter().map(|&queen| label(number(queen)).len()).max().unwrap_or(0)
     };
     let mut page = Page {
-        width: asked.or(terminal).unwrap_or(DEFAULT_WIDTH).max(LEAST_WIDTH),
+        width: asked.or(terminal).unwrap_or(DEFAULT_WIDTH).clamp(LEAST_WIDTH, MAX_WIDTH),
         has_colour: stdout().is_terminal() && !is_plain,
         margin: widest(Queen::row),
         square: 2,
@@ -68,7 +71,10 @@ impl Page {
                 line += &" ".repeat(self.square - 1);
                 line += &match column == queen.column() {
                     true => self.mark(queen.side()),
-                    false => self.paint("2", if column == queen.row() { "\\" } else { "." }),
+                    false => self.paint(
+                        Style::new().dimmed(),
+                        if column == queen.row() { "\\" } else { "." },
+                    ),
                 };
             }
             if panel.columns.contains(&queen.column()) {
@@ -105,12 +111,12 @@ impl Page {
 
     fn mark(&self, side: Side) -> String {
         match side {
-            Side::Upper => self.paint("1;34", "U"),
-            Side::Lower => self.paint("1;33", "L"),
+            Side::Upper => self.paint(AnsiColor::Blue.on_default().bold(), "U"),
+            Side::Lower => self.paint(AnsiColor::Yellow.on_default().bold(), "L"),
         }
     }
 
-    fn paint(&self, style: &str, text: &str) -> String {
-        if self.has_colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.into() }
+    fn paint(&self, style: Style, text: &str) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.into() }
     }
 }

@@ -1,12 +1,11 @@
 //! The sequence that a command is about: an OEIS entry, or the queens after an opening.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use greedy_queens::oeis::{Entries, Sequence};
-use greedy_queens::{Attackers, Continuation, Error, Fate, Queen, Summary, Terms};
+use greedy_queens::{Continuation, Error, Terms};
 use std::{fmt, ops::Range};
 
 use super::opening::OpeningArgs;
-use crate::output::progress;
 
 const QUEENS: &str = "A065188";
 
@@ -14,9 +13,13 @@ const QUEENS: &str = "A065188";
 pub struct SubjectArgs {
     /// Which OEIS entry of the family; --help lists them
     #[arg(long, value_name = "A-NUMBER", default_value = QUEENS, long_help = family())]
-    seq: Sequence,
+    pub seq: Sequence,
     #[command(flatten)]
     pub opening: OpeningArgs,
+}
+
+pub fn is_queens(entry: Sequence) -> bool {
+    QUEENS.parse() == Ok(entry)
 }
 
 fn family() -> String {
@@ -31,26 +34,26 @@ pub struct Subject {
     /// With an opening, this is the entry whose indices it has.
     pub entry: Sequence,
     /// If it is the columns of the queens.
-    pub board: Option<Board>,
+    pub queens: Option<Continuation>,
 }
 
 impl Subject {
     pub fn new(SubjectArgs { seq: entry, opening }: &SubjectArgs) -> Result<Self> {
-        let is_queens = QUEENS.parse() == Ok(*entry);
+        let is_queens = is_queens(*entry);
         ensure!(
             is_queens || !opening.is_given(),
             "{} works only with {QUEENS}, not with --seq {entry}",
             opening.name()
         );
-        Ok(Self { entry: *entry, board: is_queens.then(|| Board::new(opening)).transpose()? })
+        Ok(Self { entry: *entry, queens: is_queens.then(|| opening.sequence()).transpose()? })
     }
 
     pub fn has_opening(&self) -> bool {
-        self.board.as_ref().is_some_and(|board| board.0.is_some())
+        self.queens.as_ref().is_some_and(|queens| !queens.opening().is_empty())
     }
 
     pub fn values(&self, indices: Range<u64>) -> Result<Values, Error> {
-        Ok(match self.board.as_ref().map(|board| board.terms(indices.clone())) {
+        Ok(match self.queens.as_ref().map(|queens| queens.terms(indices.clone())) {
             Some(Ok(terms)) => Values::Columns(Box::new(terms)),
             // For rows that are out of range, the entry's error names both ends.
             _ => Values::Entries(Box::new(self.entry.entries(indices)?)),
@@ -63,9 +66,14 @@ impl Subject {
     }
 }
 
+/// Says that an index is past this program's reach.
+pub fn limit(entry: Sequence) -> String {
+    format!("this program follows {entry} only as far as index {}", entry.last_index())
+}
+
 impl From<Sequence> for Subject {
     fn from(entry: Sequence) -> Self {
-        Self { entry, board: None }
+        Self { entry, queens: None }
     }
 }
 
@@ -90,54 +98,5 @@ impl Iterator for Values {
             Self::Columns(terms) => terms.next().map(i128::from),
             Self::Entries(entries) => entries.next().map(|(_, value)| value),
         }
-    }
-}
-
-/// The queens, after an opening or with none.
-pub struct Board(Option<Continuation>);
-
-/// Each of these is the method of a `Continuation`, or else the free function.
-macro_rules! questions {
-    ($($name:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {$(
-        pub fn $name(&self, $($argument: $type),*) -> Result<$answer, Error> {
-            match &self.0 {
-                Some(continuation) => continuation.$name($($argument),*),
-                None => greedy_queens::$name($($argument),*),
-            }
-        }
-    )*};
-}
-
-impl Board {
-    pub fn new(arguments: &OpeningArgs) -> Result<Self> {
-        if !arguments.is_given() {
-            return Ok(Self(None));
-        }
-        let opening = arguments.columns()?;
-        let built = progress::spin_during("following the opening", || Continuation::new(&opening));
-        let built = built.map_err(|error| match error {
-            Error::ContinuationColumn { .. } | Error::ContinuationBudget => {
-                anyhow!("{error}: use `greedy-queens play`")
-            }
-            _ => error.into(),
-        });
-        Ok(Self(Some(built.context(arguments.name())?)))
-    }
-
-    pub fn opening(&self) -> &[u64] {
-        self.0.as_ref().map_or(&[], Continuation::opening)
-    }
-
-    pub fn fate(&self) -> Option<Fate> {
-        self.0.as_ref().map(Continuation::fate)
-    }
-
-    questions! {
-        queen(row: u64) -> Queen;
-        row_of(column: u64) -> u64;
-        attackers(row: u64, column: u64) -> Attackers;
-        terms(rows: Range<u64>) -> Terms;
-        summary(rows: Range<u64>) -> Summary;
-        checksum(rows: Range<u64>) -> u64;
     }
 }

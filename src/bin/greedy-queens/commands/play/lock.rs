@@ -1,0 +1,56 @@
+//! Keeps other runs away from a file, by a lock on a hidden one beside it.
+//!
+//! A lock on the file itself would not do on Windows, where that stops it being read or replaced.
+
+use anyhow::{Result, bail};
+use same_file::Handle;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::files::precaution;
+
+/// The system lets go of it however the process ends. A file that is left then means nothing.
+pub struct Lock {
+    path: PathBuf,
+    _file: Handle,
+}
+
+impl Lock {
+    /// `None`, after a warning, where the file system has no locks.
+    pub fn take(guarded: &Path) -> Result<Option<Self>> {
+        let mut name = std::ffi::OsString::from(".");
+        name.extend([guarded.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        match Self::try_take(guarded.with_file_name(name)) {
+            Ok(lock) => return Ok(Some(lock)),
+            Err(TryLockError::WouldBlock) => bail!("another run is using it"),
+            Err(TryLockError::Error(error)) => precaution("lock the run's files", Err(error)),
+        }
+        Ok(None)
+    }
+
+    fn try_take(path: PathBuf) -> Result<Self, TryLockError> {
+        // Over NFS, only a file that is open for writing can be locked.
+        let file = File::options()
+            .append(true)
+            .read(true)
+            .create(true)
+            .open(&path)
+            .map_err(TryLockError::Error)?;
+        if let Err(refusal) = file.try_lock() {
+            if matches!(refusal, TryLockError::Error(_)) {
+                let _ = fs::remove_file(&path);
+            }
+            return Err(refusal);
+        }
+        let file = Handle::from_file(file).map_err(TryLockError::Error)?;
+        // A run that was just ending may have removed it since it was opened.
+        let is_current = Handle::from_path(&path).is_ok_and(|current| current == file);
+        if is_current { Ok(Self { path, _file: file }) } else { Err(TryLockError::WouldBlock) }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}

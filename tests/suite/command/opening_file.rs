@@ -1,0 +1,76 @@
+//! `--opening-file`, which must refuse whatever it could read in two ways.
+
+use super::{command, lines, play::queens, refused, run, says};
+
+#[test]
+fn reads_an_opening_from_a_file() {
+    let play = |input: &str| run(command("play 50 --opening-file -"), input);
+    for opening in ["2\n4\n", "2 4", "[2, 4]", "1 2\n2 4\n", "n,g\n1,2\n2,4\n"] {
+        play(opening).success().stdout_eq(lines(queens().take(50)));
+    }
+    let long = lines((1..=30_000).map(|row| 2 * row));
+    run(command("play 30000 --opening-file -"), &long).success().stdout_eq(long);
+    play("2, 9, 3, 12, 4, 20").success();
+    says(play("1 4"), 2, "one term or two");
+    says(play("0 2\n1 4\n"), 2, "starts at index 1");
+    says(play("2,4,,8"), 2, "a cell is empty");
+    says(play("2\n-4\n"), 2, "line 2: -4 cannot be a column");
+    says(play(&"7\n".repeat(100_001)), 2, "the limit is 100000");
+    refused("play 5 --opening 2 --opening-file x", "cannot be used with");
+}
+
+#[test]
+fn reads_what_has_one_meaning() {
+    for (text, opening) in [
+        ("3, 400", &[3, 400][..]),
+        ("[3,400]", &[3, 400]),
+        ("2,400,7", &[2, 400, 7]),
+        ("\"3\",\"400\"\r\n", &[3, 400]),
+        ("1 200\n2 400\n", &[200, 400]),
+        ("1,4\n2,400\n", &[4, 400]),
+        ("1,4,2,5,3", &[1, 4, 2, 5, 3]),
+        ("2, 4,\n1, 3,\n", &[2, 4, 1, 3]),
+        ("{1: 4, 2: 7}", &[4, 7]),
+        ("a(1) = 4\na(2) = 7\n", &[4, 7]),
+        ("7,,\n\n12,,\n\"\"\n", &[7, 12]),
+        ("5.0\n1.200000000000000000e+01\n1e3", &[5, 12, 1000]),
+        ("An opening of 2 queens\n7\n12\n", &[7, 12]),
+        (">>> solve(2, 9)\n[7, 12, 3]\n>>> quit()", &[7, 12, 3]),
+        ("Out[7]= {2, 4}", &[2, 4]),
+        ("| g |\n|---|\n| 2 |\n| 4 |\n", &[2, 4]),
+        ("[1] 2 4\n", &[2, 4]),
+    ] {
+        let expected = greedy_queens::GreedyQueens::from_opening(opening).unwrap().take(9);
+        run(command("play 9 --opening-file -"), text).success().stdout_eq(lines(expected));
+    }
+}
+
+#[test]
+fn refuses_what_has_two() {
+    for (text, cause) in [
+        ("\"2,500\"\n\"6,200\"\n", "line 1: \"2,500\" may have a separator"),
+        ("7,12,\"2,500\"", "line 1: \"2,500\" may have a separator"),
+        ("9\n2,500\n", "line 2: \"2,500\" may have a separator"),
+        ("2,500; 6,200.00", "may have a separator"),
+        ("1,200\n2,400\n", "may have a separator"),
+        ("9\n2 500\n", "line 2: \"2 500\" may have a separator"),
+        ("9 2\u{202f}500", "line 1: \"2 500\" may have a separator"),
+        ("9\n2'500\n", "line 2: the stray word"),
+        ("9\n40.000\n", "line 2: 40.000 may be 40 or 40000"),
+        ("9\n4.56E+04\n", "line 2: 4.56E+04 may have been rounded"),
+        ("1e+05\n", "may have been rounded"),
+        ("9\n\"\"\n4\n", "line 2: a cell is empty"),
+        ("9,\n,\n4,\n", "line 2: a cell is empty"),
+        (";9;4", "line 1: a cell is empty"),
+        ("9\t\t4", "line 1: a cell is empty"),
+        ("9,\"\",4", "line 1: a cell is empty"),
+        ("9\n-\n4\n", "line 3: a symbol"),
+        ("2 * 7", "line 1: a symbol"),
+        ("2 .. 7", "ellipsis"),
+        ("opening = 9\n4\n1\n", "line 1: its number may be a term"),
+        ("9 x\n4\n1\n", "line 1: its number may be a term"),
+        ("a = [2, 4]\nb = [3, 1]\n", "may be terms too"),
+    ] {
+        says(run(command("play 9 --opening-file -"), text).stdout_eq(""), 2, cause);
+    }
+}
