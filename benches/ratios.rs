@@ -47,10 +47,12 @@ fn first_far_term() -> Job {
 fn usual_jobs() -> Vec<Job> {
     let mut jobs = vec![board::frontier(10_000_000)];
     jobs.extend(board::in_bulk(10_000_000));
+    jobs.extend(board::first_rows());
     jobs.push(board::scattered_opening(700, 10_000, 20_000_000));
     jobs.push(board::worst_opening(500));
     jobs.extend(board::checkpoints(10_000_000));
     jobs.extend(automaton::streams());
+    jobs.push(automaton::deviations());
     jobs.extend(automaton::lookups());
     jobs.extend(automaton::ranges());
     #[cfg(feature = "bigint")]

@@ -2,6 +2,8 @@
 //!
 //! `cargo run --example walnut -- WALNUT_HOME`
 
+mod table;
+
 use greedy_queens::{Side, automaton::State};
 use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::PathBuf};
 
@@ -17,12 +19,11 @@ eval smaller_columns_are_attacked "?msd_fib Am,q,k ($queen(m,q) & k<q) => $attac
 exit;
 "#;
 
-/// A state's label as one of Walnut's outputs, and its equation, in which s is S(m).
-fn encode(state: State) -> (i8, String) {
-    let offset = state.offset();
+/// What a state's label says, where s is S(m).
+fn equation(state: State) -> String {
     match state.side() {
-        Side::Upper => (offset + 1, format!("q+1=s+{}", offset + 1)),
-        Side::Lower => (offset + 6, format!("q+m+3=s+{}", offset + 3)),
+        Side::Upper => format!("q+1=s+{}", state.offset() + 1),
+        Side::Lower => format!("q+m+3=s+{}", state.offset() + 3),
     }
 }
 
@@ -31,15 +32,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut automaton = String::from("msd_fib\n");
     for state in State::all() {
-        writeln!(automaton, "\n{} {}", state.number(), encode(state).0)?;
-        for digit in [false, true] {
-            if let Some(next) = state.next(digit) {
-                writeln!(automaton, "{} -> {}", u8::from(digit), next.number())?;
-            }
+        writeln!(automaton, "\n{} {}", state.number(), table::code(state))?;
+        for (digit, next) in table::edges(state).into_iter().flatten().enumerate() {
+            writeln!(automaton, "{digit} -> {next}")?;
         }
     }
 
-    let labels: BTreeSet<_> = State::all().map(encode).collect();
+    let labels: BTreeSet<_> =
+        State::all().map(|state| (table::code(state), equation(state))).collect();
     let cases: Vec<_> =
         labels.iter().map(|(code, rule)| format!("(GQ[m]=@{code} & {rule})")).collect();
     let commands = format!(

@@ -1,5 +1,7 @@
 //! Fibonacci numbers, and exact arithmetic with the golden ratio φ.
 
+use crate::limits::{MAX_DEVIATION, MAX_ROW};
+
 /// F(0) to F(93), the last that fits.
 pub(crate) const FIBONACCI: [u64; 94] = {
     let mut numbers = [1; 94];
@@ -33,7 +35,7 @@ impl Convergent {
     }
 }
 
-const FINEST: Convergent = Convergent::exact_over(crate::limits::MAX_ROW);
+const FINEST: Convergent = Convergent::exact_over(MAX_ROW);
 const NUMERATOR: i128 = FINEST.numerator as i128;
 const DENOMINATOR: i128 = FINEST.denominator as i128;
 
@@ -64,7 +66,18 @@ pub(crate) fn unscale(scaled: i128) -> (u64, u64) {
     (row as u64, ((scaled + row * NUMERATOR) / DENOMINATOR) as u64)
 }
 
-/// height − row/φ, rounded only at the last step.
+/// height − row/φ, for a queen. Plain `f64` would lose it in the rounding of the row.
+///
+/// For Fibonacci numbers, F(k)/φ is F(k − 1) + φ⁻ᵏ if k is odd. So F(k) times the deviation is the
+/// whole number height·F(k) − row·F(k − 1), less row·φ⁻ᵏ. The first is small, so wrapping arithmetic
+/// gives it exactly, and the second is so small that its rounding costs under 10⁻²⁰ in the end.
+#[inline(always)]
 pub(crate) fn deviation(row: u64, height: u64) -> f64 {
-    scaled_deviation(row, height.into()) as f64 / DENOMINATOR as f64
+    const K: usize = 57;
+    const PHI: f64 = 1.618_033_988_749_895;
+    const PHI_TO_K: f64 = FIBONACCI[K] as f64 * PHI + FIBONACCI[K - 1] as f64;
+    debug_assert!(over_phi(row.into()).abs_diff(height.into()) < MAX_DEVIATION.into());
+    const { assert!(K % 2 == 1 && MAX_DEVIATION < i64::MAX as u64 / FIBONACCI[K]) };
+    let whole = height.wrapping_mul(FIBONACCI[K]).wrapping_sub(row.wrapping_mul(FIBONACCI[K - 1]));
+    (whole as i64 as f64 - row as f64 * (1.0 / PHI_TO_K)) * (1.0 / FIBONACCI[K] as f64)
 }

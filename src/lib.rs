@@ -124,7 +124,7 @@ mod query;
 mod range;
 mod simd;
 
-pub use board::{Checkpoint, GreedyQueens, Scan};
+pub use board::{Checkpoint, GreedyQueens, Occupancy, Scan};
 pub use continuation::{Continuation, Fate};
 pub use error::Error;
 pub use limits::MAX_ROW;

@@ -10,6 +10,9 @@ pub(crate) const MAX_CONTINUATION_COLUMN: u64 = 100_000;
 /// The budget for building a `Continuation`.
 pub(crate) const MAX_PLAYED_ROWS: u64 = 100_000_000;
 pub(crate) const MAX_RECORDED_ROWS: u64 = 10_000_000;
+/// No queen is this far from its golden line: outliers are in recorded rows, and the rule puts the
+/// queen of row n by column 3n.
+pub(crate) const MAX_DEVIATION: u64 = 2 * MAX_RECORDED_ROWS;
 
 /// In terms: a word to find, the words that are listed, and return words.
 pub(crate) const MAX_WORD_LEN: usize = 1000;

@@ -46,6 +46,7 @@ impl Queen {
     /// lower one.
     ///
     /// It is right to 15 digits at any row. The same formula in `f64` is noise by row 10¹⁶.
+    #[inline(always)]
     pub fn deviation(self) -> f64 {
         golden::deviation(self.row, self.height())
     }

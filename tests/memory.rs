@@ -30,6 +30,14 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     within(100_000, || queens.write_checkpoint(std::io::sink())).unwrap();
     assert!(queens.by_ref().take(100_000).eq(undisturbed.take(100_000)));
 
+    let (mut filled, mut out) = (GreedyQueens::new(), vec![0; 1_000_000]);
+    let (len, again) = within(100_000, || (filled.try_fill(&mut out), filled.try_fill(&mut [0])));
+    let len = len.unwrap();
+    assert!((1..out.len()).contains(&len) && matches!(again, Err(Error::OutOfMemory { .. })));
+    assert_eq!(filled.try_fill(&mut out[len..]), Ok(1_000_000 - len));
+    assert!(greedy_queens::terms(..=1_000_000).unwrap().eq(out));
+    assert!(within(0, || filled.occupancy().has_column(1)));
+
     let bytes = queens.checkpoint().to_bytes();
     let error = within(100_000, || Checkpoint::from_bytes(&bytes)).unwrap_err();
     assert!(matches!(error, Error::OutOfMemory { .. }));

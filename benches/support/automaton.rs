@@ -16,6 +16,15 @@ pub fn far_rows() -> Vec<u64> {
     (0..50_000u64).map(|i| FAR_ROW + (i.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 6)).collect()
 }
 
+/// The greatest deviation, as on the crate's front page.
+pub fn deviations() -> Job {
+    let expected = summary(..=STREAM_ROWS).unwrap().lower_max().unwrap().deviation();
+    Job::new("deviations, folded to a maximum", STREAM_ROWS, expected, || {
+        let queens = terms(..=black_box(STREAM_ROWS)).unwrap().queens();
+        queens.map(|queen| queen.deviation()).fold(0.0, f64::max)
+    })
+}
+
 pub fn streams() -> [Job; 9] {
     fn fill(rows: Range<u64>) -> u64 {
         let (mut terms, mut buffer, mut total) = (terms(rows).unwrap(), [0; BUFFER_LEN], 0u64);

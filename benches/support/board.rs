@@ -1,6 +1,7 @@
 //! Jobs for the board and the baseline.
 
-use greedy_queens::{Checkpoint, GreedyQueens, Scan, term};
+use greedy_queens::{Checkpoint, GreedyQueens, Scan, summary, term};
+use std::hint::black_box;
 
 use super::baseline;
 use super::job::{Job, for_loop, sum};
@@ -19,6 +20,20 @@ pub fn quadratic(rows: u64) -> Job {
     Job::summing(format!("quadratic scan, {rows} rows"), 1..rows + 1, |rows| {
         for_loop(GreedyQueens::new().with_scan(Scan::Quadratic).take(rows.count()))
     })
+}
+
+/// The first 1,000 rows, from nothing, a thousand times over.
+pub fn first_rows() -> [Job; 2] {
+    fn job(name: &str, sum_of: fn(u64) -> u64) -> Job {
+        let expected = 1000 * summary(..=1000).unwrap().sum() as u64;
+        Job::new(name, 1_000_000, expected, move || {
+            (0..1000).map(|_| sum_of(black_box(1000))).sum()
+        })
+    }
+    [
+        job("board, first 1000 rows", |rows| GreedyQueens::new().take(rows as usize).sum()),
+        job("baseline, first 1000 rows", baseline::sum),
+    ]
 }
 
 /// The other ways to run the frontier scan.

@@ -5,6 +5,11 @@ use alloc::vec::Vec;
 use super::line_set::LineSet;
 use crate::Error;
 
+/// Places in [`Bitsets::sets`].
+pub(super) const COLUMNS: usize = 0;
+pub(super) const UPPER: usize = 2;
+pub(super) const LOWER: usize = 3;
+
 /// The lines taken by the queens of rows 1 to `rows`.
 ///
 /// The floors of `columns`, `upper` and `lower` are their least free lines. The floor of
@@ -67,15 +72,24 @@ impl Bitsets {
         Ok(())
     }
 
-    /// Places the next row's queen on lines that have been reserved.
-    pub fn place(&mut self, column: u64) {
-        let lines = Self::lines_through(self.rows + 1, column);
-        for (set, line) in self.sets_mut().into_iter().zip(lines) {
-            if let Some(line) = line {
-                set.insert(line);
-            }
+    /// Makes room for the next `rows` queens, if each upper one takes the next diagonal.
+    pub fn reserve_rows(&mut self, rows: u64) -> Result<(), Error> {
+        let (end_row, end_diagonal) = (self.rows + rows, self.upper.floor() + rows);
+        self.upper.reserve(end_diagonal)?;
+        self.columns.reserve(end_diagonal + end_row)?;
+        self.antidiagonals.reserve(end_diagonal + 2 * end_row)?;
+        self.lower.reserve(end_row - self.columns.floor())
+    }
+
+    /// Places the next rows' queens on lines that have been reserved.
+    pub fn place(&mut self, columns: &[u64]) {
+        for (row, &column) in (self.rows + 1..).zip(columns) {
+            self.columns.insert(column);
+            self.antidiagonals.insert(column + row);
+            if column < row { &mut self.lower } else { &mut self.upper }
+                .insert(column.abs_diff(row));
         }
-        self.advance(1);
+        self.advance(columns.len() as u64);
     }
 
     /// Moves on past `rows` rows whose lines have been marked.

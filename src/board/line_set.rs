@@ -1,6 +1,6 @@
 //! A bitset that grows at the top and forgets its bottom.
 //!
-//! bitvec reads, sets, counts and searches single lines. The scans work on *masks*: any 64
+//! bitvec reads, counts and searches single lines. The scans work on *masks*: any 64
 //! consecutive lines as a `u64`. Those come from the raw bytes, since bitvec's slice operators are
 //! too slow for them.
 
@@ -9,8 +9,8 @@ use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
 
 use crate::Error;
 
-/// The 64 lines from a multiple of 64, little-endian. bitvec has no `u64` store on 32-bit targets, and bytes are also what
-/// a checkpoint holds.
+/// The 64 lines from a multiple of 64, little-endian. bitvec has no `u64` store on 32-bit targets,
+/// and bytes are also what a checkpoint holds.
 pub(super) type Limb = [u8; 8];
 
 /// The taken lines of one direction, by number.
@@ -62,7 +62,7 @@ impl LineSet {
     pub fn insert(&mut self, line: u64) {
         if line >= self.floor {
             let index = self.index(line);
-            self.bits.set(index, true);
+            self.bits.as_raw_mut_slice()[index / 8] |= 1 << (index % 8);
         }
     }
 

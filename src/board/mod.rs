@@ -3,11 +3,13 @@
 mod bitsets;
 mod checkpoint;
 mod line_set;
+mod occupancy;
 pub(crate) mod opening;
 mod player;
 mod queens;
 mod scan;
 
 pub use checkpoint::Checkpoint;
+pub use occupancy::Occupancy;
 pub use queens::GreedyQueens;
 pub use scan::Scan;

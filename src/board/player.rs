@@ -1,4 +1,4 @@
-//! Decides where the next terms come from: the opening, a batch of rounds, or a scan of one row.
+//! Decides where the next terms come from: the opening, the start, rounds, or a scan of one row.
 
 use alloc::vec::Vec;
 
@@ -23,6 +23,8 @@ impl Player {
         batch.flush(board, batch.columns().len());
         if board.rows < opening.len() as u64 {
             batch.plan_one(board, opening[board.rows as usize])?;
+        } else if *scan == Scan::Frontier && board.rows == 0 {
+            batch.plan_start(board)?;
         } else if *scan == Scan::Frontier {
             batch.plan_rounds(board)?;
         }

@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator};
 
 use super::checkpoint::{Checkpoint, Snapshot};
 use super::scan::{Batch, Scan};
-use super::{bitsets::Bitsets, opening, player::Player};
+use super::{bitsets::Bitsets, occupancy::Occupancy, opening, player::Player};
 use crate::{Error, limits};
 
 /// An endless iterator that plays the greedy rule on occupancy bitsets and yields each queen's
@@ -124,19 +124,37 @@ impl GreedyQueens {
     pub fn fill(&mut self, out: &mut [u64]) -> usize {
         let mut done = 0;
         while done < out.len() {
-            let columns = self.hand_out(out.len() - done);
-            out[done..][..columns.len()].copy_from_slice(columns);
-            done += columns.len();
+            done += self.try_fill(&mut out[done..]).unwrap_or_else(|error| panic!("{error}"));
         }
         done
     }
 
+    /// Writes the next terms to the start of `out`, and returns how many: all that fit, unless
+    /// memory runs out part-way. The next call then gives the error, so no term is lost.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_next`](Self::try_next), if not even one term could be written.
+    pub fn try_fill(&mut self, out: &mut [u64]) -> Result<usize, Error> {
+        let mut done = 0;
+        while done < out.len() {
+            let columns = match self.hand_out(out.len() - done) {
+                Ok(columns) => columns,
+                Err(error) if done == 0 => return Err(error),
+                Err(_) => break,
+            };
+            out[done..][..columns.len()].copy_from_slice(columns);
+            done += columns.len();
+        }
+        Ok(done)
+    }
+
     /// Yields at least one term and at most `most`.
-    fn hand_out(&mut self, most: usize) -> &[u64] {
-        self.replenish().unwrap_or_else(|error| panic!("{error}"));
+    fn hand_out(&mut self, most: usize) -> Result<&[u64], Error> {
+        self.replenish()?;
         let first = self.next;
         self.next += most.min(Batch::ROOM - first);
-        &self.player.batch.buffer()[first..self.next]
+        Ok(&self.player.batch.buffer()[first..self.next])
     }
 
     /// The terms that have been yielded, but are not yet on the board.
@@ -168,6 +186,21 @@ impl GreedyQueens {
     /// The whole opening, however much of it has been yielded. Empty after [`new`](Self::new).
     pub fn opening(&self) -> &[u64] {
         &self.player.opening
+    }
+
+    /// A view of the bitsets, as of the terms yielded so far. Making one copies nothing.
+    ///
+    /// ```
+    /// let mut queens = greedy_queens::GreedyQueens::new();
+    /// assert!(queens.by_ref().take(3).eq([1, 3, 5]));
+    ///
+    /// let board = queens.occupancy();
+    /// assert!(board.has_column(3) && board.has_diagonal(5 - 3));
+    /// assert!(board.free_columns().take(3).eq([2, 4, 6]));
+    /// assert!(board.is_free(2) && !board.is_free(4));
+    /// ```
+    pub fn occupancy(&self) -> Occupancy<'_> {
+        Occupancy { board: &self.player.board, recent: self.handed_out() }
     }
 
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
@@ -213,7 +246,7 @@ impl Iterator for GreedyQueens {
 
     fn nth(&mut self, mut n: usize) -> Option<u64> {
         while n > 0 {
-            n -= self.hand_out(n).len();
+            n -= self.hand_out(n).unwrap_or_else(|error| panic!("{error}")).len();
         }
         self.next()
     }

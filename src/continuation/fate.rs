@@ -17,7 +17,7 @@ pub enum Fate {
         row: u64,
     },
     /// The irregular rows come to an end, so the table gives all later rows. The terms do not come
-    /// back: they never stop differing from the standard ones, and typically two thirds do.
+    /// back: typically two thirds of them differ from the standard ones, though long stretches agree.
     Heals,
     /// No end to the disturbance was found by [`MAX_ROW`](crate::MAX_ROW). The terms up to there
     /// are proved, but it is not proved that the opening never heals or rejoins.

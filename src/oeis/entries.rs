@@ -1,5 +1,6 @@
 //! The iterator over one entry's terms.
 
+use alloc::boxed::Box;
 use core::{fmt, iter::FusedIterator, ops::Range};
 
 use super::values::Values;
@@ -13,13 +14,14 @@ use crate::family::Sequence;
 pub struct Entries {
     sequence: Sequence,
     indices: Range<u64>,
-    values: Values,
+    /// Boxed, since it holds the buffers of two [`Terms`](crate::Terms).
+    values: Box<Values>,
 }
 
 impl Entries {
     pub(super) fn new(sequence: Sequence, indices: Range<u64>) -> Self {
         let values = Values::new(sequence.definition().recipe, indices.start - sequence.offset());
-        Self { sequence, indices, values }
+        Self { sequence, indices, values: Box::new(values) }
     }
 }
 

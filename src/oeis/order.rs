@@ -47,7 +47,7 @@ impl Order {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one, and boxing would allocate")]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one, and it is in a box")]
 pub(super) enum Ordered {
     ByRow(InRowOrder),
     Merge(Merge),

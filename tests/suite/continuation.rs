@@ -232,13 +232,11 @@ fn gives_the_known_scars() {
 #[test]
 fn about_two_thirds_of_the_terms_differ_after_healing() {
     for opening in [&[4][..], &[5], &[17], &[1000], &[2, 5], &[1, 5, 8, 6, 3, 7, 2, 4]] {
-        let (sequence, rows) = (Continuation::new(opening).unwrap(), 1 << 60..(1 << 60) + 100_000);
-        let pairs = sequence.terms(rows.clone()).unwrap().zip(greedy_queens::terms(rows).unwrap());
-        let differing = pairs.filter(|(own, standard)| own != standard).count();
-        assert!(
-            sequence.fate() == Fate::Heals && (60_000..73_000).contains(&differing),
-            "{differing}"
-        );
+        let sequence = Continuation::new(opening).unwrap();
+        // Scattered rows, since the terms can agree over a long stretch.
+        let rows = (1..=10_000u64).map(|i| i.wrapping_mul(0x2545_f491_4f6c_dd1d) >> 1);
+        let differing = rows.filter(|&row| sequence.term(row) != greedy_queens::term(row)).count();
+        assert!(sequence.fate() == Fate::Heals && (6000..7300).contains(&differing), "{differing}");
     }
 }
 

@@ -10,6 +10,8 @@ mod checkpoint;
 mod command;
 mod common;
 mod continuation;
+mod exercise;
+mod occupancy;
 mod oeis;
 mod proof;
 mod ranges;

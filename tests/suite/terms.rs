@@ -197,3 +197,31 @@ fn deviations_are_right_at_near_and_far_rows() {
     let whole = (far.column() - 161_803_398_874_989_484) as f64;
     assert!((far.deviation() - (whole - 0.820_458_683_436_564 - PHI)).abs() < 1e-14);
 }
+
+/// A queen comes nearest to its golden line in a Fibonacci row, where rounding would show most.
+#[cfg(feature = "bigint")]
+#[test]
+fn deviations_agree_with_a_square_root_of_400_bits() {
+    use num_bigint::BigInt;
+    let one = BigInt::from(1) << 400;
+    let over_phi: BigInt = ((BigInt::from(5) << 800u32).sqrt() - &one) / 2;
+    let fibonacci = std::iter::successors(Some((1u64, 1)), |&(a, b)| Some((b, a.checked_add(b)?)));
+    let rows = fibonacci.map(|(row, _)| row).chain(MAX_ROW - 100..=MAX_ROW).chain(1..100);
+    let outliers = greedy_queens::Continuation::new(&[3000]).unwrap().terms(..9000).unwrap();
+    for queen in rows.map(|row| queen(row).unwrap()).chain(outliers.queens()) {
+        let height = queen.column().checked_sub(queen.row()).unwrap_or(queen.column());
+        let scaled: BigInt = height * &one - queen.row() * &over_phi;
+        let exact = scaled.to_string().parse::<f64>().unwrap() / 2f64.powi(400);
+        let allowed = 5e-16 * exact.abs() + 1e-39 * queen.row() as f64;
+        assert!((queen.deviation() - exact).abs() <= allowed, "{queen:?}");
+    }
+}
+
+/// Iterators are moved by value. `Terms` and `Queens` keep buffers, so that they never allocate.
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn the_public_iterators_keep_their_sizes() {
+    use greedy_queens::{Attackers, GreedyQueens, Queens, Terms, oeis::Entries};
+    let small = [size_of::<GreedyQueens>(), size_of::<Entries>(), size_of::<Attackers>()];
+    assert_eq!((small, size_of::<Terms>(), size_of::<Queens>()), ([16, 32, 144], 9520, 9520));
+}

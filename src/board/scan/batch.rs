@@ -11,6 +11,7 @@
 //! Nothing is assumed about the board. A batch ends before the first round that its shortcuts
 //! might get wrong.
 
+use super::start::{self, START_ROWS};
 use super::upper::{Corner, UpperQueens};
 use super::watch::{ROUND, Slots, UPPER, Watch};
 use crate::board::bitsets::Bitsets;
@@ -25,7 +26,9 @@ const MAX_ROUNDS: usize = 32;
 pub(in crate::board) struct Batch {
     buffer: CacheAligned<[[u64; ROUND]; MAX_ROUNDS]>,
     len: usize,
+    /// The first `played` of these made the columns, unless that is 0.
     rounds: [Round; MAX_ROUNDS],
+    played: usize,
     /// After the last round.
     watch: Watch,
     /// The rows that must be on the board before rounds are tried again.
@@ -63,6 +66,15 @@ impl Batch {
         Ok(())
     }
 
+    /// On an empty board, works out the first rows.
+    pub fn plan_start(&mut self, board: &mut Bitsets) -> Result<(), Error> {
+        debug_assert_eq!((self.len, board.rows), (0, 0));
+        board.reserve_rows(START_ROWS as u64)?;
+        start::play(&mut self.buffer.0.as_flattened_mut()[Self::ROOM - START_ROWS..]);
+        self.len = START_ROWS;
+        Ok(())
+    }
+
     /// After a flush, works out as many rounds as the board is settled enough for.
     pub fn plan_rounds(&mut self, board: &mut Bitsets) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
@@ -71,12 +83,7 @@ impl Batch {
         }
         let (watch, rounds) = Watch::load(board, MAX_ROUNDS).unwrap_or_default();
         if rounds > 0 {
-            let rows = (rounds * ROUND) as u64;
-            let (end_row, end_diagonal) = (board.rows + rows, board.upper.floor() + rows);
-            board.upper.reserve(end_diagonal)?;
-            board.columns.reserve(end_diagonal + end_row)?;
-            board.antidiagonals.reserve(end_diagonal + 2 * end_row)?;
-            board.lower.reserve(end_row - board.columns.floor())?;
+            board.reserve_rows((rounds * ROUND) as u64)?;
             vectorized(
                 #[inline(always)]
                 || self.play(board, watch, rounds),
@@ -103,11 +110,12 @@ impl Batch {
             (watch, corner) = (next, corner.after(round.upper_queens));
             self.len += ROUND;
         }
-        self.watch = watch;
+        (self.watch, self.played) = (watch, self.len / ROUND);
 
         // A pass of its own, so that it is vectorized.
-        let played = self.len / ROUND;
-        for (columns, round) in self.buffer.0[MAX_ROUNDS - played..].iter_mut().zip(&self.rounds) {
+        for (columns, round) in
+            self.buffer.0[MAX_ROUNDS - self.played..].iter_mut().zip(&self.rounds)
+        {
             let Round { slots, origins: BySide { upper, lower }, .. } = *round;
             for (column, &slot) in columns.iter_mut().zip(slots.as_flattened()) {
                 *column = u64::from(slot) + if slot < UPPER { lower } else { upper };
@@ -117,8 +125,8 @@ impl Batch {
 
     /// Puts the first `handed_out` queens on the board, and forgets the others.
     pub fn flush(&mut self, board: &mut Bitsets, handed_out: usize) {
-        if handed_out == self.len && self.len >= ROUND {
-            let rounds = self.rounds[..self.len / ROUND].iter().map(|round| round.upper_queens);
+        if handed_out == self.len && self.played > 0 {
+            let rounds = self.rounds[..self.played].iter().map(|round| round.upper_queens);
             vectorized(
                 #[inline(always)]
                 || UpperQueens::mark(board, rounds),
@@ -126,9 +134,9 @@ impl Batch {
             self.watch.store(board);
             board.advance(self.len as u64);
         } else {
-            self.columns()[..handed_out].iter().for_each(|&column| board.place(column));
+            board.place(&self.columns()[..handed_out]);
         }
-        self.len = 0;
+        (self.len, self.played) = (0, 0);
     }
 }
 

@@ -3,6 +3,7 @@
 mod batch;
 mod frontier;
 mod quadratic;
+mod start;
 mod upper;
 mod watch;
 

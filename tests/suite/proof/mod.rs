@@ -1,6 +1,10 @@
 //! The automaton's table passes the proof, and damaged tables do not.
 
 mod argument;
+#[cfg(feature = "bigint")]
+mod bounds;
+#[cfg(feature = "bigint")]
+mod exact;
 
 use argument::{Automaton, CENTRE, Fault, Label, TableState};
 use greedy_queens::Side::{Lower, Upper};
@@ -111,5 +115,40 @@ fn check_3_fails_on_any_other_label_for_the_row() {
     for label in other_labels(index) {
         let automaton = changed(index, |state| state.label = label);
         assert_eq!(automaton.step(&w[100..113], CENTRE), Err(Fault::NotGreedy));
+    }
+}
+
+/// The limiting shares are the table's Perron eigenvector. The values are from another program,
+/// and docs/results.md quotes them.
+#[test]
+fn each_label_has_its_documented_share_of_the_rows() {
+    let Automaton(table) = Automaton::of_the_crate();
+    let mut rows = vec![0.0; STATES];
+    rows[0] = 1.0;
+    for _ in 0..600 {
+        let parents = std::mem::replace(&mut rows, vec![0.0; STATES]);
+        for (state, count) in table.iter().zip(parents) {
+            for child in [Some(state.on_zero), state.on_one].into_iter().flatten() {
+                rows[usize::from(child)] += count;
+            }
+        }
+    }
+    let upper = [19741895108u64, 445738198083, 152553895559];
+    let lower = [
+        376523561,
+        15646224679,
+        194142769959,
+        108427129868,
+        38822651213,
+        20091740925,
+        3089227688,
+        1369743356,
+    ];
+    let labels = (-1..).map(|offset| (Upper, offset)).zip(upper);
+    for (label, known) in labels.chain((-3..).map(|offset| (Lower, offset)).zip(lower)) {
+        let counts = table.iter().zip(&rows).filter(|(state, _)| state.label == label);
+        let share = counts.map(|(_, count)| count).sum::<f64>() / rows.iter().sum::<f64>();
+        assert!((share * 1e12 - known as f64).abs() < 1.0, "{label:?}: {share}");
+        assert!(include_str!("../../../docs/results.md").contains(&format!(" {share:.6} ")));
     }
 }

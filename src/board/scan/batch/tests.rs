@@ -20,7 +20,7 @@ fn check_batch(board: &mut Bitsets) -> usize {
     for &column in batch.columns() {
         assert_eq!(column, Scan::Frontier.least_free_column(&expected));
         expected.reserve(column).unwrap();
-        expected.place(column);
+        expected.place(&[column]);
     }
     let len = batch.len;
     batch.flush(board, len);
@@ -81,7 +81,7 @@ fn lines_taken_in_a_batchs_way_are_respected() {
             for _ in 0..len % 97 {
                 let column = Scan::Frontier.least_free_column(&board);
                 board.reserve(column).unwrap();
-                board.place(column);
+                board.place(&[column]);
             }
         }
         Ok(())
