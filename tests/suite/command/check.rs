@@ -139,7 +139,6 @@ fn reads_what_tools_print() {
     ] {
         assert!(expect("", text, 0, "5 terms are right").contains(said), "{text}");
     }
-    expect("", "[1, 3, 5, 2, 4, 9, 1\\\r\n1]", 0, "7 terms are right");
     expect("", "1 3\n5 2\n4 9\n", 0, "6 terms are right");
     expect("", "step 1 of 7 is done\n".repeat(1000) + "1 3 5", 0, "1000 lines before");
 }
@@ -170,6 +169,7 @@ fn gives_no_verdict_on_what_may_not_be_a_term() {
         ("1 3", "right as two terms"),
         ("1> [1,3,5,2,4]", "line 1: the list seems to start"),
         ("5\n1 3 5 2 4\n", "line 1: the list seems to start on line 2"),
+        ("[1, 3, 5, 2, 4, 9, 1\\\r\n1]", "line 1: a backslash"),
         ("[1, 3, 5]\n3\n", "line 2: a number follows the bracket"),
         ("1\n3\n5\n3 terms\n", "line 4: the stray word \"terms\""),
         ("Run of 14 3 2026\n", "cannot tell where the terms start"),

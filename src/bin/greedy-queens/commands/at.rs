@@ -6,8 +6,8 @@ use greedy_queens::big::{self, BigUint};
 use std::io::{IsTerminal, stdout};
 
 use super::subject::{Subject, SubjectArgs, is_queens, limit};
-use crate::input::lexer::{Lexer, ODD_SPACE, quoted};
-use crate::input::number;
+use crate::input::lexer::{Lexer, quoted};
+use crate::input::{gap::ODD_SPACE, number};
 use crate::output::{emit, progress::spin_during};
 
 /// Write the term of each given row, which may have up to 100,000 digits
@@ -114,7 +114,7 @@ impl At {
 fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<()> {
     let mut lexer = Lexer::open("-".as_ref())?;
     while lexer.advance().context("standard input")? {
-        let (gap, text) = (lexer.take_gap(), lexer.token());
+        let (gap, text) = (lexer.gap.take(), lexer.token());
         let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
         // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
         let may_be_thousands = gap.has(ODD_SPACE) && text.len() == 3;

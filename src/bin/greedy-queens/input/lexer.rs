@@ -1,4 +1,4 @@
-//! Splits text into *tokens*, at white space and punctuation, and describes the *gap* before each.
+//! Splits text into *tokens*, at white space and punctuation, and notes those in the gap.
 //!
 //! It streams, in constant memory, and never reads past the end of a token, so that another program
 //! can wait for an answer to each.
@@ -8,58 +8,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{BufRead, BufReader, Read, stdin};
 use std::{fs::File, mem, path::Path};
 
+use super::gap::{Gap, mark};
 use super::number::MAX_LEN;
-
-/// Stands for a space that is not ASCII, as some countries put between thousands.
-pub const ODD_SPACE: &str = "~";
-
-/// The mark that a character leaves in a gap, or `None` if it belongs to a token.
-#[inline]
-fn mark(character: char) -> Option<char> {
-    Some(match character {
-        '\n' | '\t' | ' ' | ',' | ';' | ':' | '#' => character,
-        '(' | '[' | '{' => '(',
-        ')' | ']' | '}' => ')',
-        '"' | '“' | '”' => '"',
-        '|' | '&' | '─'..='╿' => '|',
-        '=' | '<' | '>' | '←'..='⇿' | '⟵'..='⟿' => '=',
-        // 0x1A ends old DOS files.
-        '\x0b' | '\x0c' | '\x1a' => ' ',
-        _ if character.is_whitespace() || "\u{200b}\u{feff}".contains(character) => '~',
-        _ => return None,
-    })
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Gap {
-    /// A bit for each kind of mark in it.
-    marks: u128,
-    /// In characters.
-    pub len: u8,
-    /// How many brackets are open at its end, and the fewest that are open anywhere in it.
-    pub depth: u8,
-    pub least_depth: u8,
-    pub empty_cells: u8,
-    /// The line of the last of those.
-    pub empty_line: u64,
-}
-
-impl Gap {
-    /// Whether it has any of these marks.
-    #[inline]
-    pub fn has(&self, marks: &str) -> bool {
-        marks.bytes().any(|mark| self.marks >> mark & 1 == 1)
-    }
-
-    pub fn add(&mut self, mark: char) {
-        (self.marks, self.len) = (self.marks | 1 << mark as u32, self.len.saturating_add(1));
-    }
-
-    /// Whether both have the same marks, but for spaces and quotes.
-    pub fn is_like(&self, other: &Self) -> bool {
-        (self.marks ^ other.marks) & !(1 << b' ' | 1 << b'"' | 1 << b'~') == 0
-    }
-}
 
 pub struct Lexer {
     /// What to call the input in messages.
@@ -68,13 +18,8 @@ pub struct Lexer {
     pub gap: Gap,
     input: BufReader<Box<dyn Read>>,
     token: String,
-    /// The mark that ended the last token.
-    ending: Option<char>,
-    /// What began the current cell, if that has no letter or digit so far.
-    cell_start: Option<char>,
-    /// Of the current line: the empty cells so far, and whether it has nothing but those.
-    empty_cells: u8,
-    is_blank: Option<bool>,
+    /// A character that was read too soon.
+    held: Option<char>,
     after_return: bool,
     has_begun: bool,
 }
@@ -95,92 +40,62 @@ impl Lexer {
                 DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
             input = BufReader::new(Box::new(text));
         }
-        let (gap, token, ending, empty_cells, is_blank, after_return, has_begun) =
-            Default::default();
-        Ok(Self {
-            name,
-            line: 1,
-            gap,
-            input,
-            token,
-            ending,
-            cell_start: Some('\n'),
-            empty_cells,
-            is_blank,
-            after_return,
-            has_begun,
-        })
+        let mut gap = Gap::default();
+        gap.cell_start = Some('\n');
+        let (token, held, after_return, has_begun) = Default::default();
+        Ok(Self { name, line: 1, gap, input, token, held, after_return, has_begun })
     }
 
     /// Goes to the next token, and says whether there is one.
     #[inline]
     pub fn advance(&mut self) -> Result<bool> {
         self.token.clear();
-        while self.token.is_empty() {
-            while let Some(mark) = self.ending.take() {
-                self.pass(mark)?;
-            }
-            self.read_token()?;
-            if self.ending.is_none() {
-                break;
+        while let Some(character) = self.read_char()? {
+            match mark(character) {
+                None => self.extend_token(character)?,
+                Some(_) if !self.token.is_empty() => {
+                    self.held = Some(character);
+                    break;
+                }
+                Some('#') => self.skip_comment()?,
+                Some(mark) => {
+                    self.gap.add_mark(mark, self.line);
+                    self.line += u64::from(mark == '\n');
+                }
             }
         }
-        if self.token.contains(char::is_alphanumeric) {
-            self.count_empty_cells(self.empty_cells);
-            (self.cell_start, self.is_blank, self.has_begun) = (None, Some(false), true);
-        }
+        self.has_begun = true;
         Ok(!self.token.is_empty())
     }
 
+    /// Without its quotes, or the shaft of an arrow as in 1->1.
     pub fn token(&self) -> &str {
-        self.token.trim_matches(['\'', '`', '‘', '’'])
-    }
-
-    /// The gap since the last call, through any tokens between.
-    pub fn take_gap(&mut self) -> Gap {
-        let depth = self.gap.depth;
-        mem::replace(&mut self.gap, Gap { depth, least_depth: depth, ..Gap::default() })
+        let shaft = |character| character == '-' && self.held == Some('>');
+        self.token.trim_end_matches(shaft).trim_matches(['\'', '`', '‘', '’'])
     }
 
     #[inline]
-    fn read_token(&mut self) -> Result<()> {
-        while let Some(character) = self.read_char()? {
-            let line = self.line;
-            match (mark(character), self.token.strip_suffix('\\')) {
-                // GAP and bc break a long line anywhere, with a backslash.
-                (Some('\n'), Some(digits)) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    self.token.pop();
-                    self.line += 1;
-                }
-                (ending @ Some(_), _) => {
-                    if character == '>' {
-                        self.token.truncate(self.token.trim_end_matches('-').len());
-                    }
-                    self.ending = ending;
-                    break;
-                }
-                _ if character.is_ascii_control() => {
-                    bail!(
-                        "it is binary data, not text: line {line} has the byte {:#04x}",
-                        character as u8
-                    )
-                }
-                _ => self.token.push(character),
-            }
-            // Nearly all of a long file is digits.
-            let buffer = self.input.buffer();
-            let digits = buffer.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            self.token.extend(buffer[..digits].iter().map(|&digit| char::from(digit)));
-            self.input.consume(digits);
-            self.after_return &= digits == 0;
-            ensure!(self.token.len() <= MAX_LEN, "line {line}: a word is too long to be a number");
+    fn extend_token(&mut self, character: char) -> Result<()> {
+        let (line, byte) = (self.line, character as u8);
+        if character.is_ascii_control() {
+            bail!("it is binary data, not text: line {line} has the byte {byte:#04x}");
         }
+        self.token.push(character);
+        // Nearly all of a long file is digits.
+        let buffer = self.input.buffer();
+        let digits = buffer.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        self.token.extend(buffer[..digits].iter().map(|&digit| char::from(digit)));
+        self.input.consume(digits);
+        ensure!(self.token.len() <= MAX_LEN, "line {line}: a word is too long to be a number");
         Ok(())
     }
 
     /// Every kind of line end comes out as a line feed, and what is not UTF-8 as U+FFFD.
     #[inline]
     fn read_char(&mut self) -> Result<Option<char>> {
+        if self.held.is_some() {
+            return Ok(self.held.take());
+        }
         let Some(&first) = self.input.fill_buf()?.first() else { return Ok(None) };
         self.input.consume(1);
         match (first, mem::replace(&mut self.after_return, first == b'\r')) {
@@ -199,71 +114,29 @@ impl Lexer {
         Ok(String::from_utf8_lossy(&bytes).chars().next())
     }
 
-    #[inline]
-    fn pass(&mut self, mark: char) -> Result<()> {
-        self.gap.add(mark);
-        match mark {
-            '\n' => {
-                self.count_empty_cells((self.is_blank == Some(true)).into());
-                (self.line, self.cell_start, self.is_blank) = (self.line + 1, Some('\n'), None);
-            }
-            '(' => (self.gap.depth, self.cell_start) = (self.gap.depth.saturating_add(1), None),
-            ')' => self.gap.depth = self.gap.depth.saturating_sub(1),
-            ',' | ';' | '|' | '\t' => {
-                // A line may start with a frame or an indent, and in a bracket with a comma.
-                let ends_first_cell = matches!(mark, ',' | ';') && self.gap.depth == 0;
-                let start = self.cell_start.replace(mark);
-                let is_empty = start == Some(mark) || start == Some('\n') && ends_first_cell;
-                self.empty_cells = self.empty_cells.saturating_add(is_empty.into());
-                self.is_blank = self.is_blank.or(ends_first_cell.then_some(true));
-            }
-            '"' => self.is_blank = self.is_blank.or(Some(true)),
-            '#' => self.skip_comment()?,
-            _ => {}
-        }
-        self.gap.least_depth = self.gap.least_depth.min(self.gap.depth);
-        Ok(())
-    }
-
-    fn count_empty_cells(&mut self, count: u8) {
-        self.empty_cells = 0;
-        if count > 0 {
-            self.gap.empty_cells = self.gap.empty_cells.saturating_add(count);
-            self.gap.empty_line = self.line;
-        }
-    }
-
     /// A spreadsheet's error cells start with `#` too, and must not pass for comments.
     fn skip_comment(&mut self) -> Result<()> {
-        let start = self.skip_line()?;
-        let (cell, rest) =
-            start.split_at(start.find([',', ';', '\t', ' ', '"']).unwrap_or(start.len()));
-        let is_english =
-            "N/A REF! NUM! VALUE! DIV/0! NAME? NULL! SPILL!".split(' ').any(|name| name == cell);
+        let (line, text) = (self.line, self.skip_line()?);
+        let cell = text.split([',', ';', '\t', ' ', '"']).next().unwrap_or("");
+        let english = "N/A REF! NUM! VALUE! DIV/0! NAME? NULL! SPILL!";
         // Each language has its own names. They are capitals, as in #WERT!, #NV and #N/D.
         let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
-        let has_the_shape =
-            cell.ends_with(['!', '?']) || cell == "NV" || cell.chars().nth(1) == Some('/');
+        let has_the_shape = cell.ends_with(['!', '?']) || cell == "NV" || cell.find('/') == Some(1);
+        let rest = &text[cell.len()..];
         let is_prose = rest.starts_with(' ') && rest.trim_start().starts_with(char::is_alphabetic);
         let is_foreign = self.has_begun && is_capitals && has_the_shape && !is_prose;
-        let line = self.line;
-        ensure!(
-            !is_english && !is_foreign,
-            "line {line}: #{cell} is a spreadsheet's error cell, not a number"
-        );
-        self.is_blank = Some(false);
+        let is_error = is_foreign || english.split(' ').any(|name| name == cell);
+        ensure!(!is_error, "line {line}: #{cell} is a spreadsheet's error cell, not a number");
         Ok(())
     }
 
     /// Skips to the end of the line, and returns the start of what was there.
     pub fn skip_line(&mut self) -> Result<String> {
         let mut start = String::new();
-        while self.ending != Some('\n')
-            && let Some(character) = self.read_char()?
-        {
-            self.ending = (character == '\n').then_some('\n');
-            start.extend((start.len() < 40 && character != '\n').then_some(character));
+        while let Some(character) = self.read_char()?.filter(|&character| character != '\n') {
+            start.extend((start.len() < 40).then_some(character));
         }
+        self.held = Some('\n');
         Ok(start)
     }
 }

@@ -1,5 +1,6 @@
 //! What the user gives: numbers, lists and openings.
 
+pub mod gap;
 pub mod lexer;
 pub mod list;
 pub mod number;

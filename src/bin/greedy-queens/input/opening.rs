@@ -6,23 +6,20 @@
 use anyhow::{Context, Result, bail, ensure};
 use greedy_queens::GreedyQueens;
 
-use super::lexer::{Lexer, ODD_SPACE};
-use super::list::choice::{Expected, Trial};
-use super::list::numbers::Number;
+use super::list::choice::{Expected, Trial, best};
+use super::list::layout::{self, counts_up};
 use super::list::reading::{Form, Reading};
-use super::list::{List, layout::Layout, layout::counts_up};
+use super::list::{List, numbers::Number, numbers::Value};
+use super::{gap::ODD_SPACE, lexer::Lexer};
 
 /// The columns, and how they were read if any text was skipped.
 pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
     let mut list = List::open(lexer, choose)?;
     let (mut columns, mut numbers) = (Vec::new(), Vec::new());
     let is_pairs = list.reading.first_index.is_some();
-    loop {
+    while let Some((term, number)) = list.next_term()? {
         // A pair's index may be the thousands of a term.
-        if is_pairs {
-            numbers.extend(list.peek().cloned());
-        }
-        let Some((term, number)) = list.next_term()? else { break };
+        numbers.extend(list.index.take().filter(|_| is_pairs));
         let (line, limit) = (number.line, GreedyQueens::MAX_OPENING_LEN);
         ensure!(
             columns.len() < limit,
@@ -31,7 +28,9 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
         check_spelling(&number)?;
         // Where there are indices, they show a term that is missing.
         if !is_pairs {
-            ensure!(number.gap.empty_cells == 0, "line {}: a cell is empty", number.gap.empty_line);
+            if let Some(line) = number.gap.empty_cell() {
+                bail!("line {line}: a cell is empty");
+            }
             let has_symbol = !columns.is_empty() && number.gap.has("*");
             ensure!(
                 !has_symbol,
@@ -55,56 +54,39 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
             bail!("it reads as a b-file from index {first}, but an opening starts at index 1")
         }
     }
-    let has_skipped = list.first.lines_before > 0
-        || !list.first.words.text.is_empty()
-        || list.reading.lines_after.is_some();
+    let has_skipped =
+        list.first.line_count > 1 || !list.first.gap.words.is_empty() || list.lines_after.is_some();
     Ok((columns, has_skipped.then(|| list.description())))
 }
 
 /// The last start that reads without a fault, if all before it is plainly a heading.
-fn choose(layout: &Layout<'_>) -> Result<Option<Reading>> {
-    let (head, unknown) = (layout.head, Expected { offset: 1, terms_from: &|_| Vec::new() });
-    let trial = |start| Trial::new(head, start, form(layout, start), &unknown);
-    let mut trials: Vec<Trial> =
-        layout.starts().filter(|&start| start <= layout.first_bare).map(trial).collect();
-    trials.retain(|trial| !layout.follows_an_item(trial.reading.start, trial.reading.form));
-    let Some(chosen) = trials.iter().rfind(|trial| trial.fault.is_none()).or(trials.last()) else {
-        return Ok(None);
-    };
-    let Reading { start, first_index, .. } = chosen.reading;
-    chosen.check_skipped(head)?;
-    if start > 0 && first_index.is_none() && !head[start].gap.has("(") {
-        let (line, words) = (head[start - 1].line, &head[start].words);
-        let starts_line = head[start - 1].words.lines[1] != line;
-        let is_prose =
-            words.lines[0] == line && (!starts_line || words.text.trim_end().contains(' '));
+fn choose(head: &[Number]) -> Result<Option<Reading>> {
+    let unknown = Expected { offset: 1, terms_from: &|_| Vec::new() };
+    let trial = |start| Trial::new(head, start, form(&head[start..]), &unknown);
+    let Some(Trial { reading, .. }) = best(head, trial)? else { return Ok(None) };
+    if let [.., before, first] = &head[..=reading.start]
+        && reading.first_index.is_none()
+        && !first.gap.has("(")
+    {
+        let (line, starts_line) = (before.line, before.gap.word_lines[1] != before.line);
+        let is_prose = first.gap.word_lines[0] == line
+            && (!starts_line || first.gap.words.trim_end().contains(' '));
         ensure!(
             is_prose,
             "line {line}: its number may be a term or part of a heading; put # before a heading"
         );
     }
-    Ok(Some(chosen.reading.clone()))
+    Ok(Some(reading))
 }
 
 /// Terms can be laid out two to a line, so with commas it takes indices to make them pairs.
-fn form(layout: &Layout<'_>, start: usize) -> Form {
-    let data = &layout.head[start..layout.head.len() - 1];
-    match layout.form(start) {
-        Form::Pairs | Form::RunOnPairs
-            if data.len() == 2 && data[0].whole() != Some(1) && !data[1].gap.has(":=") =>
-        {
-            Form::Terms
-        }
-        Form::Pairs | Form::RunOnPairs
-            if data.len() > 2
-                && data[1].gap.has(",;")
-                && data[0].whole() != Some(1)
-                && !counts_up([&data[0], &data[2]]) =>
-        {
-            Form::Terms
-        }
-        form => form,
-    }
+fn form(data: &[Number]) -> Form {
+    let may_be_terms = match data {
+        [_, second, _end] => !second.gap.has(":="),
+        [first, second, third, ..] => second.gap.has(",;") && !counts_up([first, third]),
+        _ => false,
+    };
+    if may_be_terms && data[0].whole() != Some(1) { Form::Terms } else { layout::form(data) }
 }
 
 fn check_spelling(Number { spelling, line, value, .. }: &Number) -> Result<()> {
@@ -113,7 +95,7 @@ fn check_spelling(Number { spelling, line, value, .. }: &Number) -> Result<()> {
         bail!("line {line}: {spelling} may be {whole} or {whole}000");
     }
     // Programs write a point or a sign with their exponent. People who type 1e3 mean just that.
-    if let (Some((mantissa, _)), Some(Ok(value))) = (text.split_once(['e', 'E']), value) {
+    if let (Some((mantissa, _)), Value::Whole(value)) = (text.split_once(['e', 'E']), value) {
         let is_complete = mantissa.matches(char::is_numeric).count() >= value.to_string().len();
         ensure!(
             is_complete || !text.contains(['.', '+']),

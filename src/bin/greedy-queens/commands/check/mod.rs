@@ -2,13 +2,13 @@
 
 mod diagnosis;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::{path::PathBuf, process::ExitCode};
 
 use crate::commands::subject::{Subject, SubjectArgs, limit};
 use crate::input::lexer::Lexer;
-use crate::input::list::List;
-use crate::input::list::choice::{Expected, TRIAL_LEN, choose};
+use crate::input::list::choice::{Expected, choose};
+use crate::input::list::{List, numbers::TRIAL_LEN};
 use crate::output::{emit, progress::Progress};
 use diagnosis::Fault;
 
@@ -67,24 +67,22 @@ fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
         values.into_iter().flatten().take(TRIAL_LEN).collect()
     };
     let expected = Expected { offset: offset.into(), terms_from: &terms_from };
-    let mut list = List::open(lexer, |layout| choose(layout, &expected))?;
+    let mut list = List::open(lexer, |head| choose(head, &expected))?;
     let first = list.reading.first_index.unwrap_or(offset.into());
     let out_of_range = || format!("line {}: index {first} is out of range", list.first.line);
     let first = u64::try_from(first).ok().with_context(out_of_range)?;
     let mut values = subject.values_from(first.max(offset))?;
 
-    let (mut count, mut empty_cells, progress) = (0u64, u8::MAX, Progress::counting("checked"));
+    let (mut count, mut had_empty_cell, progress) = (0u64, true, Progress::counting("checked"));
     while let Some((found, number)) = list.next_term()? {
         let line = number.line;
         let end = || format!("line {line}: {}", limit(subject.entry));
         let expected = (first >= offset).then(|| values.next().with_context(end)).transpose()?;
         if expected != Some(found) {
             // A table may have empty columns throughout.
-            ensure!(
-                number.gap.empty_cells <= empty_cells,
-                "line {}: a cell is empty",
-                number.gap.empty_line
-            );
+            if let Some(line) = number.gap.empty_cell().filter(|_| !had_empty_cell) {
+                bail!("line {line}: a cell is empty");
+            }
             let fault = Fault { subject, first, count, found, number, expected };
             let before = format!(
                 "{} before it, as terms of {subject} ({})",
@@ -97,7 +95,7 @@ fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
                 fault.explain()?
             )));
         }
-        (count, empty_cells) = (count + 1, number.gap.empty_cells);
+        (count, had_empty_cell) = (count + 1, number.gap.empty_cell().is_some());
         if count % 65536 == 0 {
             progress.set(count);
         }

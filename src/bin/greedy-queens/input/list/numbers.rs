@@ -1,142 +1,143 @@
-//! The numbers of a text, each with the words that come before it.
+//! The numbers of a text, each with the gap before it.
 //!
-//! A token with no letter or digit is a *symbol*, and joins the gap as a `*`. One that starts like a number,
-//! or is a program's name for a missing one, is a number, whole or damaged. Any other is a word.
+//! A token that starts like a number, or is a program's name for a missing one, is a number, whole
+//! or damaged. One with no letter or digit is a *symbol*, a `*` in the gap. Any other is a word.
 
 use anyhow::Result;
+use std::collections::VecDeque;
 
-use crate::input::lexer::{Gap, Lexer, quoted};
 use crate::input::number::{self, NotATerm};
+use crate::input::{gap::Gap, lexer::Lexer};
 
 pub const ELLIPSIS: &str = "...";
+/// How many numbers a reading is tried on.
+pub const TRIAL_LEN: usize = 64;
+/// The most numbers that the text on either side of the data may hold.
+const MAX_SKIPPED: usize = 4096;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
+pub enum Value {
+    Whole(i128),
+    Damaged(NotATerm),
+    /// The end of the text is given as one more number, to carry the last words.
+    End,
+    /// An early end, and its cause. That waits its turn, since an earlier term may be wrong.
+    Unreadable(String),
+}
+
+#[derive(Clone)]
 pub struct Number {
-    /// `None` at the end of the text, which is given as one more number.
-    pub value: Option<Result<i128, NotATerm>>,
+    pub value: Value,
     /// As it was written, unless that is just its digits.
     pub spelling: String,
     pub line: u64,
-    /// How many earlier lines have a token.
-    pub lines_before: u64,
-    /// Since the number before.
+    /// How many lines have a token, up to its own.
+    pub line_count: u64,
     pub gap: Gap,
-    pub words: Words,
-    /// How many numbers, up to this one, have just commas between them.
-    pub run: u64,
-}
-
-#[derive(Clone, Default)]
-pub struct Words {
-    /// With a space after each, and without the middle if they are many.
-    pub text: String,
-    /// The lines of the first and of the last; 0 if there are none.
-    pub lines: [u64; 2],
-    /// How many brackets are open at the first.
-    pub depth: u8,
 }
 
 impl Number {
     pub fn whole(&self) -> Option<i128> {
-        self.value?.ok()
-    }
-}
-
-impl Words {
-    fn push(&mut self, word: &str, line: u64, depth: u8) {
-        if self.text.is_empty() {
-            (self.lines[0], self.depth) = (line, depth);
-        } else if self.text.len() > 1000 {
-            self.text.truncate(self.first().len() + 1);
-        }
-        self.text.extend([word, " "]);
-        self.lines[1] = line;
+        if let Value::Whole(value) = self.value { Some(value) } else { None }
     }
 
-    fn first(&self) -> &str {
-        self.text.split(' ').next().unwrap_or("")
+    pub fn is_end(&self) -> bool {
+        matches!(self.value, Value::End | Value::Unreadable(_))
     }
 
-    /// Why they cannot stand among the terms.
-    pub fn complaint(&self) -> String {
-        match (self.first(), self.lines[0]) {
-            (ELLIPSIS, line) => format!("line {line}: an ellipsis may only end the list"),
-            (word, line) => stray(word, line),
-        }
+    /// Whether it starts a new bracket, or outside brackets a new line.
+    pub fn starts_group(&self) -> bool {
+        self.gap.has("()") || self.gap.has("\n") && self.gap.depth == 0
     }
-}
 
-pub fn stray(word: &str, line: u64) -> String {
-    format!("line {line}: the stray word {} is not a whole number", quoted(word))
+    /// Whether a comma, and no word, joins it to the number before.
+    pub fn follows_comma(&self) -> bool {
+        self.gap.has(",") && self.gap.words.is_empty() && !self.is_end()
+    }
 }
 
 pub struct Numbers {
     lexer: Lexer,
-    /// Those since the last number.
-    words: Words,
     /// How many lines have had a token, and the last of them.
-    lines: [u64; 2],
-    run: u64,
+    line_count: u64,
+    line: u64,
+    pub ahead: VecDeque<Number>,
 }
 
 impl Numbers {
     pub fn new(lexer: Lexer) -> Self {
-        Self { lexer, words: Words::default(), lines: [0; 2], run: 0 }
+        Self { lexer, line_count: 0, line: 0, ahead: VecDeque::new() }
     }
 
     #[inline]
-    pub fn next(&mut self) -> Result<Number> {
+    pub fn next(&mut self) -> Number {
+        self.ahead.pop_front().unwrap_or_else(|| self.read())
+    }
+
+    /// The numbers to come, through any text and as far as a trial goes after it.
+    pub fn look_ahead(&mut self) -> &[Number] {
+        let mut len = TRIAL_LEN + 1;
+        while self.ahead.len() < len && !self.ahead.back().is_some_and(Number::is_end) {
+            let number = self.read();
+            if !number.gap.words.is_empty() {
+                len = MAX_SKIPPED.min(self.ahead.len() + TRIAL_LEN + 1);
+            }
+            self.ahead.push_back(number);
+        }
+        self.ahead.make_contiguous()
+    }
+
+    #[inline]
+    fn read(&mut self) -> Number {
+        let unreadable = |why| (Value::Unreadable(format!("{why:#}")), String::new());
+        let (value, spelling) = self.read_value().unwrap_or_else(unreadable);
+        let gap = self.lexer.gap.take();
+        if before_ellipsis(&spelling).is_some() {
+            self.lexer.gap.add_word(ELLIPSIS, self.line);
+        }
+        Number { value, spelling, line: self.line, line_count: self.line_count, gap }
+    }
+
+    /// The next value, and its spelling. What comes before it joins the gap.
+    #[inline]
+    fn read_value(&mut self) -> Result<(Value, String)> {
         while self.lexer.advance()? {
-            let (token, line) = (self.lexer.token(), self.lexer.line);
-            if is_oeis_tag(token) && self.skip_tagged()? {
+            if self.skip_oeis_tag()? {
                 continue;
             }
-            let (token, depth) = (self.lexer.token(), self.lexer.gap.depth);
-            self.lines = [self.lines[0] + u64::from(line != self.lines[1]), line];
+            let (token, line) = (self.lexer.token(), self.lexer.line);
+            (self.line_count, self.line) = (self.line_count + u64::from(line != self.line), line);
             if let (Ok(value), Some(b'1'..=b'9')) = (token.parse::<u64>(), token.bytes().next()) {
-                return Ok(self.number(Some(Ok(value.into())), String::new()));
+                return Ok((Value::Whole(value.into()), String::new()));
             }
-            let before_dots = token.strip_suffix(ELLIPSIS).or(token.strip_suffix('…'));
-            let value = number::term(before_dots.unwrap_or(token));
-            if value.is_ok() || is_damaged_number(token) {
-                let (has_dots, spelling) = (before_dots.is_some(), token.into());
-                let number = self.number(Some(value), spelling);
-                if has_dots {
-                    self.words.push(ELLIPSIS, line, depth);
+            let is_letter = |c: char| c.is_alphanumeric() || "?\u{fffd}".contains(c);
+            let (token, gap) = (token.to_owned(), &mut self.lexer.gap);
+            match number::term(before_ellipsis(&token).unwrap_or(&token)) {
+                Ok(value) => return Ok((Value::Whole(value), token)),
+                Err(why) if is_damaged_number(&token) => return Ok((Value::Damaged(why), token)),
+                _ if token.contains(is_letter) => gap.add_word(&token, line),
+                _ if token.ends_with("..") || token.ends_with('…') => {
+                    gap.add_word(ELLIPSIS, line)
                 }
-                return Ok(number);
-            } else if token.contains(|c: char| c.is_alphanumeric() || "?\u{fffd}".contains(c)) {
-                self.words.push(token, line, depth);
-            } else if before_dots.is_some() || token == ".." {
-                self.words.push(ELLIPSIS, line, depth);
-            } else {
-                self.lexer.gap.add('*');
+                _ => gap.add_mark('*', line),
             }
         }
-        self.lines[0] += 1;
-        Ok(self.number(None, String::new()))
-    }
-
-    #[inline]
-    fn number(&mut self, value: Option<Result<i128, NotATerm>>, spelling: String) -> Number {
-        let (gap, words) = (self.lexer.take_gap(), std::mem::take(&mut self.words));
-        self.run = if gap.has(",") && words.text.is_empty() { self.run + 1 } else { 1 };
-        let (line, lines_before, run) = (self.lexer.line, self.lines[0] - 1, self.run);
-        Number { value, spelling, line, lines_before, gap, words, run }
+        Ok((Value::End, String::new()))
     }
 
     /// In the OEIS's internal format each line has a tag and the A-number, and three tags go on
     /// with terms. Skips up to the terms, and says whether the line is of that format.
-    fn skip_tagged(&mut self) -> Result<bool> {
-        Ok(match self.lexer.token() {
-            "%S" | "%T" | "%U" => self.lexer.advance()? && self.lexer.token().starts_with('A'),
-            _ => self.lexer.skip_line()?.starts_with('A'),
+    fn skip_oeis_tag(&mut self) -> Result<bool> {
+        Ok(match self.lexer.token().as_bytes() {
+            b"%S" | b"%T" | b"%U" => self.lexer.advance()? && self.lexer.token().starts_with('A'),
+            [b'%', tag] if tag.is_ascii_alphabetic() => self.lexer.skip_line()?.starts_with(" A"),
+            _ => false,
         })
     }
 }
 
-fn is_oeis_tag(token: &str) -> bool {
-    matches!(token.as_bytes(), [b'%', tag] if tag.is_ascii_alphabetic())
+fn before_ellipsis(token: &str) -> Option<&str> {
+    token.strip_suffix(ELLIPSIS).or(token.strip_suffix('…'))
 }
 
 fn is_damaged_number(token: &str) -> bool {

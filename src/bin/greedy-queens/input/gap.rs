@@ -1,0 +1,101 @@
+//! A *gap* is all that stands between two numbers: punctuation, each kind as one *mark*, and words.
+
+/// Stands for a space that is not ASCII, as some countries put between thousands.
+pub const ODD_SPACE: &str = "~";
+
+/// The mark that a character leaves in a gap, or `None` if it belongs to a token.
+#[inline]
+pub fn mark(character: char) -> Option<char> {
+    Some(match character {
+        '\n' | '\t' | ' ' | ',' | ';' | ':' | '#' => character,
+        '(' | '[' | '{' => '(',
+        ')' | ']' | '}' => ')',
+        '"' | '“' | '”' => '"',
+        '|' | '&' | '─'..='╿' => '|',
+        '=' | '<' | '>' | '←'..='⇿' | '⟵'..='⟿' => '=',
+        // 0x1A ends old DOS files.
+        '\x0b' | '\x0c' | '\x1a' => ' ',
+        _ if character.is_whitespace() || "\u{200b}\u{feff}".contains(character) => '~',
+        _ => return None,
+    })
+}
+
+#[derive(Clone, Default)]
+pub struct Gap {
+    /// A bit for each kind of mark in it, and how many marks there are.
+    marks: u128,
+    pub len: u8,
+    /// How many brackets are open at its end, and the fewest that are open before any word.
+    pub depth: u8,
+    pub least_depth: u8,
+    /// With a space after each, and without the middle if they are many.
+    pub words: String,
+    /// The lines of the first word and of the last; 0 if there are none.
+    pub word_lines: [u64; 2],
+    /// The mark that began the current cell, while that is empty.
+    pub cell_start: Option<char>,
+    /// The line of an empty cell that starts a row, and of one later in the current row.
+    empty_cells: [Option<u64>; 2],
+}
+
+impl Gap {
+    /// Whether it has any of these marks.
+    #[inline]
+    pub fn has(&self, marks: &str) -> bool {
+        marks.bytes().any(|mark| self.marks >> mark & 1 == 1)
+    }
+
+    /// Whether both are the same, but for spaces, quotes, and tabs beside a line end.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let tabs = u128::from(self.has("\n")) << b'\t';
+        let ignored = 1 << b' ' | 1 << b'"' | 1 << b'~' | tabs;
+        self.marks | ignored == other.marks | ignored && self.words == other.words
+    }
+
+    /// The line of an empty cell, if it has one.
+    pub fn empty_cell(&self) -> Option<u64> {
+        self.empty_cells[0].or(self.empty_cells[1])
+    }
+
+    #[inline]
+    pub fn add_mark(&mut self, mark: char, line: u64) {
+        (self.marks, self.len) = (self.marks | 1 << mark as u32, self.len.saturating_add(1));
+        let [first_cell, later_cell] = &mut self.empty_cells;
+        match (self.cell_start, mark) {
+            (_, '(') => (self.depth, self.cell_start) = (self.depth.saturating_add(1), None),
+            (_, ')') => self.depth = self.depth.saturating_sub(1),
+            // A row may end with empty cells.
+            (_, '\n') => (self.cell_start, *later_cell) = (Some(mark), None),
+            // It may start with a frame or an indent, and in a bracket with a comma.
+            (Some('\n'), ',' | ';') | (Some('"'), '"') if self.depth == 0 => {
+                *first_cell = Some(line)
+            }
+            (Some(start), ',' | ';' | '|' | '\t') if start == mark => *later_cell = Some(line),
+            (_, ',' | ';' | '|' | '\t') | (Some('\n'), '"') => self.cell_start = Some(mark),
+            _ => {}
+        }
+        if self.words.is_empty() {
+            self.least_depth = self.least_depth.min(self.depth);
+        }
+    }
+
+    pub fn add_word(&mut self, word: &str, line: u64) {
+        if self.words.is_empty() {
+            self.word_lines[0] = line;
+        } else if self.words.len() > 1000 {
+            self.words.truncate(self.first_word().len() + 1);
+        }
+        self.words.extend([word, " "]);
+        (self.word_lines[1], self.cell_start) = (line, None);
+    }
+
+    pub fn first_word(&self) -> &str {
+        self.words.split(' ').next().unwrap_or("")
+    }
+
+    /// Ends this gap, and begins the next.
+    pub fn take(&mut self) -> Self {
+        let depth = self.depth;
+        std::mem::replace(self, Self { depth, least_depth: depth, ..Self::default() })
+    }
+}
