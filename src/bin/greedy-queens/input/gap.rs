@@ -33,12 +33,17 @@ pub struct Gap {
     /// The lines of the first word and of the last; 0 if there are none.
     pub word_lines: [u64; 2],
     /// The mark that began the current cell, while that is empty.
-    pub cell_start: Option<char>,
+    cell_start: Option<char>,
     /// The line of an empty cell that starts a row, and of one later in the current row.
     empty_cells: [Option<u64>; 2],
 }
 
 impl Gap {
+    /// The text starts as if after a line end.
+    pub fn first() -> Self {
+        Self { marks: 1 << b'\n', cell_start: Some('\n'), ..Self::default() }
+    }
+
     /// Whether it has any of these marks.
     #[inline]
     pub fn has(&self, marks: &str) -> bool {
@@ -60,17 +65,15 @@ impl Gap {
     #[inline]
     pub fn add_mark(&mut self, mark: char, line: u64) {
         (self.marks, self.len) = (self.marks | 1 << mark as u32, self.len.saturating_add(1));
-        let [first_cell, later_cell] = &mut self.empty_cells;
+        let ([first, later], here, outside) = (&mut self.empty_cells, Some(line), self.depth == 0);
         match (self.cell_start, mark) {
             (_, '(') => (self.depth, self.cell_start) = (self.depth.saturating_add(1), None),
             (_, ')') => self.depth = self.depth.saturating_sub(1),
             // A row may end with empty cells.
-            (_, '\n') => (self.cell_start, *later_cell) = (Some(mark), None),
+            (_, '\n') => (self.cell_start, *later) = (Some(mark), None),
             // It may start with a frame or an indent, and in a bracket with a comma.
-            (Some('\n'), ',' | ';') | (Some('"'), '"') if self.depth == 0 => {
-                *first_cell = Some(line)
-            }
-            (Some(start), ',' | ';' | '|' | '\t') if start == mark => *later_cell = Some(line),
+            (Some('\n'), ',' | ';') | (Some('"'), '"') if outside => *first = first.or(here),
+            (Some(start), ',' | ';' | '|' | '\t') if start == mark => *later = here,
             (_, ',' | ';' | '|' | '\t') | (Some('\n'), '"') => self.cell_start = Some(mark),
             _ => {}
         }
@@ -83,14 +86,10 @@ impl Gap {
         if self.words.is_empty() {
             self.word_lines[0] = line;
         } else if self.words.len() > 1000 {
-            self.words.truncate(self.first_word().len() + 1);
+            self.words.truncate(self.words.find(' ').map_or(0, |space| space + 1));
         }
         self.words.extend([word, " "]);
         (self.word_lines[1], self.cell_start) = (line, None);
-    }
-
-    pub fn first_word(&self) -> &str {
-        self.words.split(' ').next().unwrap_or("")
     }
 
     /// Ends this gap, and begins the next.

@@ -3,8 +3,8 @@
 //! It streams, in constant memory, and never reads past the end of a token, so that another program
 //! can wait for an answer to each.
 
-use anyhow::{Context, Result, bail, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder as DecoderBuilder;
 use std::io::{BufRead, BufReader, Read, stdin};
 use std::{fs::File, mem, path::Path};
 
@@ -20,30 +20,25 @@ pub struct Lexer {
     token: String,
     /// A character that was read too soon.
     held: Option<char>,
-    after_return: bool,
+    last_byte: u8,
     has_begun: bool,
 }
 
 impl Lexer {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
-        let (name, input): (String, Box<dyn Read>) = if path.as_os_str() == "-" {
-            ("standard input".into(), Box::new(stdin()))
-        } else {
-            let name = path.display().to_string();
-            (name.clone(), Box::new(File::open(path).context(format!("cannot open {name}"))?))
-        };
+        let is_piped = path.as_os_str() == "-";
+        let name = if is_piped { "standard input".into() } else { path.display().to_string() };
+        let open = || File::open(path).context(format!("cannot open {name}"));
+        let input: Box<dyn Read> = if is_piped { Box::new(stdin()) } else { Box::new(open()?) };
         let mut input = BufReader::with_capacity(1 << 16, input);
         // The decoder waits for three bytes, in case they are a byte-order mark. ASCII starts none.
         if !input.fill_buf().context(name.clone())?.first().is_none_or(u8::is_ascii) {
-            let text =
-                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+            let text = DecoderBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
             input = BufReader::new(Box::new(text));
         }
-        let mut gap = Gap::default();
-        gap.cell_start = Some('\n');
-        let (token, held, after_return, has_begun) = Default::default();
-        Ok(Self { name, line: 1, gap, input, token, held, after_return, has_begun })
+        let (gap, token) = (Gap::first(), String::new());
+        Ok(Self { name, line: 1, gap, input, token, held: None, last_byte: 0, has_begun: false })
     }
 
     /// Goes to the next token, and says whether there is one.
@@ -51,6 +46,10 @@ impl Lexer {
     pub fn advance(&mut self) -> Result<bool> {
         self.token.clear();
         while let Some(character) = self.read_char()? {
+            // The shaft of an arrow, as in 1->1, is no part of a token.
+            if character == '>' {
+                self.token.truncate(self.token.trim_end_matches('-').len());
+            }
             match mark(character) {
                 None => self.extend_token(character)?,
                 Some(_) if !self.token.is_empty() => {
@@ -68,18 +67,14 @@ impl Lexer {
         Ok(!self.token.is_empty())
     }
 
-    /// Without its quotes, or the shaft of an arrow as in 1->1.
     pub fn token(&self) -> &str {
-        let shaft = |character| character == '-' && self.held == Some('>');
-        self.token.trim_end_matches(shaft).trim_matches(['\'', '`', '‘', '’'])
+        self.token.trim_matches(['\'', '`', '‘', '’'])
     }
 
     #[inline]
     fn extend_token(&mut self, character: char) -> Result<()> {
-        let (line, byte) = (self.line, character as u8);
-        if character.is_ascii_control() {
-            bail!("it is binary data, not text: line {line} has the byte {byte:#04x}");
-        }
+        let (line, byte, is_text) = (self.line, character as u8, !character.is_ascii_control());
+        ensure!(is_text, "it is binary data, not text: line {line} has the byte {byte:#04x}");
         self.token.push(character);
         // Nearly all of a long file is digits.
         let buffer = self.input.buffer();
@@ -98,10 +93,10 @@ impl Lexer {
         }
         let Some(&first) = self.input.fill_buf()?.first() else { return Ok(None) };
         self.input.consume(1);
-        match (first, mem::replace(&mut self.after_return, first == b'\r')) {
-            (b'\n', true) => return self.read_char(),
-            (b'\r', _) => return Ok(Some('\n')),
-            (..0x80, _) => return Ok(Some(first.into())),
+        match (mem::replace(&mut self.last_byte, first), first) {
+            (b'\r', b'\n') => return self.read_char(),
+            (_, b'\r') => return Ok(Some('\n')),
+            (_, ..0x80) => return Ok(Some(first.into())),
             _ => {}
         }
         let mut bytes = vec![first];

@@ -60,10 +60,10 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
 }
 
 /// The last start that reads without a fault, if all before it is plainly a heading.
-fn choose(head: &[Number]) -> Result<Option<Reading>> {
+fn choose(head: &[Number]) -> Result<Reading> {
     let unknown = Expected { offset: 1, terms_from: &|_| Vec::new() };
     let trial = |start| Trial::new(head, start, form(&head[start..]), &unknown);
-    let Some(Trial { reading, .. }) = best(head, trial)? else { return Ok(None) };
+    let reading = best(head, trial)?.reading;
     if let [.., before, first] = &head[..=reading.start]
         && reading.first_index.is_none()
         && !first.gap.has("(")
@@ -76,7 +76,7 @@ fn choose(head: &[Number]) -> Result<Option<Reading>> {
             "line {line}: its number may be a term or part of a heading; put # before a heading"
         );
     }
-    Ok(Some(reading))
+    Ok(reading)
 }
 
 /// Terms can be laid out two to a line, so with commas it takes indices to make them pairs.

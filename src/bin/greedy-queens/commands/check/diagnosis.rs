@@ -18,21 +18,20 @@ pub struct Fault<'a> {
     pub expected: Option<i128>,
 }
 
+const AS_ENTRY: &str = "it is right with --seq";
 const LACKS_FIRST: &str = "it is right but for its first term, which is missing";
 
 impl Fault<'_> {
     pub fn explain(&self) -> Result<String> {
         let Self { subject, found, .. } = *self;
-        let (entry, index, offset) =
-            (subject.entry, self.first + self.count, subject.entry.offset());
+        let (entry, index) = (subject.entry, self.first + self.count);
         let Some(expected) = self.expected else {
+            let offset = entry.offset();
             return Ok(format!("the first index is {index}, but {subject} starts at {offset}"));
         };
+        let mismatch = format!("{index} should be {expected}, not {found}");
         let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found)) else {
-            let meaning = entry.description();
-            return Ok(format!(
-                "term {index} should be {expected}, not {found}: {entry} is {meaning}"
-            ));
+            return Ok(format!("term {mismatch}: {entry} is {}", entry.description()));
         };
         let reason = if index <= queens.opening().len() as u64 {
             "the opening says so".into()
@@ -44,7 +43,7 @@ impl Fault<'_> {
         } else {
             format!("the smaller column {expected} is free")
         };
-        Ok(format!("row {index} should be {expected}, not {found}: {reason}"))
+        Ok(format!("row {mismatch}: {reason}"))
     }
 
     /// Reads on, for as long as that can tell anything. Returns a line for each other guess under
@@ -68,7 +67,7 @@ impl Fault<'_> {
                 "line {line}: the list starts with the second term, so the first may be damaged in the text that was skipped"
             ),
             // Right terms under wrong indices may be some other entry by chance.
-            Some((hint, _)) if !hint.contains("--seq") => guesses.truncate(1),
+            Some((hint, _)) if !hint.starts_with(AS_ENTRY) => guesses.truncate(1),
             _ => {}
         }
         Ok(guesses.iter().map(|(hint, _)| format!("\nhint: {hint}")).collect())
@@ -84,7 +83,7 @@ impl Fault<'_> {
             guesses.push((shifted("large"), subject.values_from(first - 1)));
         }
         for &entry in Sequence::ALL.iter().filter(|_| !subject.has_opening()) {
-            let hint = format!("it is right with --seq {entry}: {}", entry.description());
+            let hint = format!("{AS_ENTRY} {entry}: {}", entry.description());
             let first = if has_indices { first } else { entry.offset() };
             guesses.push((hint, Subject::from(entry).values_from(first)));
         }
@@ -94,8 +93,7 @@ impl Fault<'_> {
     /// Refuses a number that begins a sentence, or that a spreadsheet rounded or split up.
     fn check_spelling(&self, list: &mut List) -> Result<()> {
         let (found, line, next) = (self.found, self.number.line, &list.numbers.look_ahead()[0]);
-        let starts_sentence = self.number.gap.has("\n") && next.gap.word_lines[0] == line;
-        if starts_sentence {
+        if self.number.gap.has("\n") && next.gap.word_lines[0] == line {
             list.reading.clone().take(next).map_err(Error::msg)?;
         }
 

@@ -73,14 +73,15 @@ fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
     let first = u64::try_from(first).ok().with_context(out_of_range)?;
     let mut values = subject.values_from(first.max(offset))?;
 
-    let (mut count, mut had_empty_cell, progress) = (0u64, true, Progress::counting("checked"));
+    let (mut count, mut had_empty_cell, progress) = (0u64, false, Progress::counting("checked"));
     while let Some((found, number)) = list.next_term()? {
         let line = number.line;
         let end = || format!("line {line}: {}", limit(subject.entry));
         let expected = (first >= offset).then(|| values.next().with_context(end)).transpose()?;
         if expected != Some(found) {
             // A table may have empty columns throughout.
-            if let Some(line) = number.gap.empty_cell().filter(|_| !had_empty_cell) {
+            let is_new = |&empty: &u64| count > 0 && (empty < line || !had_empty_cell);
+            if let Some(line) = number.gap.empty_cell().filter(is_new) {
                 bail!("line {line}: a cell is empty");
             }
             let fault = Fault { subject, first, count, found, number, expected };

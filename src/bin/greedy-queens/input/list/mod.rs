@@ -9,7 +9,7 @@ pub mod numbers;
 pub mod reading;
 pub mod skip;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Error, Result, anyhow};
 
 use super::lexer::Lexer;
 use numbers::{Number, Numbers, Value};
@@ -29,20 +29,13 @@ pub struct List {
 }
 
 impl List {
-    pub fn open(
-        lexer: Lexer,
-        choose: impl Fn(&[Number]) -> Result<Option<Reading>>,
-    ) -> Result<Self> {
+    pub fn open(lexer: Lexer, choose: impl Fn(&[Number]) -> Result<Reading>) -> Result<Self> {
         let mut numbers = Numbers::new(lexer);
         let head = numbers.look_ahead();
-        let last = &head[head.len() - 1];
-        let reading = match (choose(head), &last.value, last.line_count) {
-            (Ok(Some(reading)), ..) => reading,
-            (_, Value::Unreadable(why), _) => bail!("{why}"),
-            (Err(refusal), ..) => return Err(refusal),
-            (Ok(None), _, 0) => bail!("it is empty: there are no terms"),
-            (Ok(None), _, lines) => bail!("it has no terms, only {lines} line(s) of other words"),
-        };
+        let reading = choose(head).map_err(|refusal| match &head[head.len() - 1].value {
+            Value::Unreadable(why) => anyhow!("{why}"),
+            _ => refusal,
+        })?;
         let first = head[reading.start].clone();
         numbers.ahead.drain(..reading.start);
         Ok(Self { numbers, reading, first, index: None, line_count: 0, lines_after: None })
@@ -59,18 +52,18 @@ impl List {
                     self.line_count = number.line_count;
                     return Ok(Some((term, number)));
                 }
-                Role::End => return Ok(None),
-                Role::AfterBracket => {
-                    self.numbers.ahead.push_front(number);
-                    let rest = self.numbers.look_ahead();
-                    skip::check_rest(rest, self.reading.count).map_err(Error::msg)?;
-                    let lines = rest[rest.len() - 1].line_count - self.line_count;
-                    self.lines_after =
-                        rest.iter().any(|number| !number.gap.words.is_empty()).then_some(lines);
-                    return Ok(None);
-                }
+                Role::PastTheEnd => return self.skip_rest(number).map(|()| None),
             }
         }
+    }
+
+    fn skip_rest(&mut self, first: Number) -> Result<()> {
+        self.numbers.ahead.push_front(first);
+        let rest = self.numbers.look_ahead();
+        skip::check_rest(rest, self.reading.count).map_err(Error::msg)?;
+        let has_words = rest.iter().any(|number| number.gap.words.contains(char::is_alphanumeric));
+        self.lines_after = has_words.then(|| rest[rest.len() - 1].line_count - self.line_count);
+        Ok(())
     }
 
     /// How it has been read, in words.

@@ -6,8 +6,7 @@
 use anyhow::Result;
 use std::collections::VecDeque;
 
-use crate::input::number::{self, NotATerm};
-use crate::input::{gap::Gap, lexer::Lexer};
+use crate::input::{gap::Gap, lexer::Lexer, number};
 
 pub const ELLIPSIS: &str = "...";
 /// How many numbers a reading is tried on.
@@ -18,7 +17,7 @@ const MAX_SKIPPED: usize = 4096;
 #[derive(Clone)]
 pub enum Value {
     Whole(i128),
-    Damaged(NotATerm),
+    Damaged,
     /// The end of the text is given as one more number, to carry the last words.
     End,
     /// An early end, and its cause. That waits its turn, since an earlier term may be wrong.
@@ -48,11 +47,6 @@ impl Number {
     /// Whether it starts a new bracket, or outside brackets a new line.
     pub fn starts_group(&self) -> bool {
         self.gap.has("()") || self.gap.has("\n") && self.gap.depth == 0
-    }
-
-    /// Whether a comma, and no word, joins it to the number before.
-    pub fn follows_comma(&self) -> bool {
-        self.gap.has(",") && self.gap.words.is_empty() && !self.is_end()
     }
 }
 
@@ -114,7 +108,7 @@ impl Numbers {
             let (token, gap) = (token.to_owned(), &mut self.lexer.gap);
             match number::term(before_ellipsis(&token).unwrap_or(&token)) {
                 Ok(value) => return Ok((Value::Whole(value), token)),
-                Err(why) if is_damaged_number(&token) => return Ok((Value::Damaged(why), token)),
+                _ if is_damaged_number(&token) => return Ok((Value::Damaged, token)),
                 _ if token.contains(is_letter) => gap.add_word(&token, line),
                 _ if token.ends_with("..") || token.ends_with('…') => {
                     gap.add_word(ELLIPSIS, line)

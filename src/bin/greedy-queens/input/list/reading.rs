@@ -1,7 +1,7 @@
 //! A *reading* of a text: where its data starts, and in what form. It says what each number is.
 
 use super::numbers::{ELLIPSIS, Number, Value};
-use crate::input::{lexer::quoted, number::NotATerm};
+use crate::input::{lexer::quoted, number, number::NotATerm};
 
 const PAIR: &str = "a b-file's line must hold just an index and a term";
 
@@ -20,9 +20,8 @@ pub enum Form {
 pub enum Role {
     Index,
     Term(i128),
-    End,
-    /// It is past the bracket that closes the data.
-    AfterBracket,
+    /// The text has ended, or the bracket that holds the data has closed.
+    PastTheEnd,
 }
 
 #[derive(Clone, Default)]
@@ -45,8 +44,8 @@ pub struct Reading {
 impl Reading {
     pub fn new(head: &[Number], start: usize, form: Form) -> Self {
         let is_pairs = matches!(form, Form::Pairs | Form::RunOnPairs);
-        let (step, first_index) =
-            (1 + usize::from(is_pairs), head[start].whole().filter(|_| is_pairs));
+        let step = if is_pairs { 2 } else { 1 };
+        let first_index = head[start].whole().filter(|_| is_pairs);
         let labels = [start, start + 1].map(|at| label(&head[at..], step).into());
         Self { start, form, first_index, labels, ..Self::default() }
     }
@@ -56,14 +55,13 @@ impl Reading {
     pub fn take(&mut self, number: &Number) -> Result<Role, String> {
         let (Number { line, gap, .. }, index) = (number, self.index.take());
         let is_first = self.count == 0 && index.is_none();
-        let is_label =
-            || gap.words == self.labels[usize::from(index.is_some())] && !number.is_end();
-        let is_stray = !is_first && !gap.words.is_empty() && !is_label();
+        let label = if number.is_end() { "" } else { &self.labels[usize::from(index.is_some())] };
+        let is_stray = !is_first && !gap.words.is_empty() && gap.words != label;
         if index.is_none() && gap.least_depth < self.depth && (is_stray || !gap.has("(")) {
-            return Ok(Role::AfterBracket);
+            return Ok(Role::PastTheEnd);
         }
         if is_stray && !(number.is_end() && gap.words.trim_end() == ELLIPSIS) {
-            return Err(stray(gap.first_word(), gap.word_lines[0]));
+            return Err(stray(&gap.words, gap.word_lines[0]));
         }
         let is_apart = number.is_end() || self.form == Form::Pairs && number.starts_group();
         let value = match (&number.value, index) {
@@ -71,14 +69,8 @@ impl Reading {
             (_, Some((_, line))) if is_apart => {
                 return Err(format!("line {line} lacks a term: {PAIR}"));
             }
-            (Value::Damaged(NotATerm::TooLarge), _) => {
-                return Err(format!(
-                    "line {line}: {} is too large to be a term",
-                    quoted(&number.spelling)
-                ));
-            }
-            (Value::Damaged(_), _) => return Err(stray(&number.spelling, *line)),
-            (Value::End, _) => return Ok(Role::End),
+            (Value::Damaged, _) => return Err(stray(&number.spelling, *line)),
+            (Value::End, _) => return Ok(Role::PastTheEnd),
             (&Value::Whole(value), _) => value,
         };
 
@@ -118,11 +110,14 @@ impl Reading {
     }
 }
 
-fn stray(word: &str, line: u64) -> String {
-    match word {
-        ELLIPSIS => format!("line {line}: an ellipsis may only end the list"),
+/// Why the first of these words cannot stand among the terms.
+fn stray(words: &str, line: u64) -> String {
+    let word = words.split(' ').next().unwrap_or("");
+    match (quoted(word), number::term(word)) {
+        _ if word == ELLIPSIS => format!("line {line}: an ellipsis may only end the list"),
         _ if word.ends_with('\\') => format!("line {line}: a backslash splits a word; join it up"),
-        _ => format!("line {line}: the stray word {} is not a whole number", quoted(word)),
+        (word, Err(NotATerm::TooLarge)) => format!("line {line}: {word} is too large to be a term"),
+        (word, _) => format!("line {line}: the stray word {word} is not a whole number"),
     }
 }
 

@@ -14,7 +14,7 @@ pub fn first_bare(numbers: &[Number]) -> usize {
 
 /// Refuses to skip what may be a list too, beside data of `count` terms.
 pub fn check_no_list(skipped: &[Number], count: u64) -> Result<(), String> {
-    let mut runs = skipped.chunk_by(|_, next| next.follows_comma());
+    let mut runs = skipped.chunk_by(|_, next| next.gap.has(",") && next.gap.words.is_empty());
     let list = runs.find(|run| run.len() as u64 >= count.min(LEAST_LIST));
     let Some([Number { line, .. }, ..]) = list else { return Ok(()) };
     Err(format!("line {line}: these numbers may be terms too; put # before all but one list"))
