@@ -157,6 +157,9 @@ fn never_takes_a_wrong_term_for_a_heading() {
         ("old: [1, 3, 7, 2]\nnew: [1, 3, 5, 2]", 2, "line 1: these numbers may be terms too"),
         ("[1, 3, 5]\nthen [2, 4, 8]", 2, "line 2: these numbers may be terms too"),
         ("[1, 3, 5]\nDone\n7\n", 2, "line 3: a number follows the bracket"),
+        ("f([1, 3, 5, 2], 7)", 2, "line 1: a number follows the bracket"),
+        ("a(1) = 1; a(2) = 7", 1, "row 2 should be 3, not 7"),
+        ("a(1) = 4\na(2) = 7\n", 1, "line 1: row 1 should be 1, not 4"),
         ("[u(1), u(3), v(7)]", 2, "the stray word \"v\""),
     ] {
         expect("", text, status, said);
@@ -175,6 +178,7 @@ fn gives_no_verdict_on_what_may_not_be_a_term() {
         ("Run of 14 3 2026\n", "cannot tell where the terms start"),
         ("n;g\n1;\n2;\n3;\n", "line 2 lacks a term"),
         ("{1: 1, 3: 5, 2: 3, 4: 2}", "out of order"),
+        (",1\n,3\n,\n,2\n", "line 3: a cell is empty"),
         ("1\n3\n\"\"\n2\n", "line 3: a cell is empty"),
         ("Columns 1 to 3\n1 3 5\nColumns 4 to 6\n2 4 9\n", "line 3: the stray word"),
     ] {

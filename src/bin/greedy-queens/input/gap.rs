@@ -57,6 +57,10 @@ impl Gap {
         self.marks | ignored == other.marks | ignored && self.words == other.words
     }
 
+    pub fn continues_list(&self) -> bool {
+        self.has(",") && self.words.is_empty()
+    }
+
     /// The line of an empty cell, if it has one.
     pub fn empty_cell(&self) -> Option<u64> {
         self.empty_cells[0].or(self.empty_cells[1])

@@ -8,9 +8,9 @@ use greedy_queens::GreedyQueens;
 
 use super::list::choice::{Expected, Trial, best};
 use super::list::layout::{self, counts_up};
+use super::list::numbers::{Number, Value};
 use super::list::reading::{Form, Reading};
-use super::list::{List, numbers::Number, numbers::Value};
-use super::{gap::ODD_SPACE, lexer::Lexer};
+use super::{gap::ODD_SPACE, lexer::Lexer, list::List};
 
 /// The columns, and how they were read if any text was skipped.
 pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
@@ -37,11 +37,8 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
                 "line {line}: a symbol stands between the terms, and may be arithmetic or a missing term"
             );
         }
-        columns.push(
-            term.try_into()
-                .ok()
-                .with_context(|| format!("line {line}: {term} cannot be a column"))?,
-        );
+        let column = u64::try_from(term).ok();
+        columns.push(column.with_context(|| format!("line {line}: {term} cannot be a column"))?);
         numbers.push(number);
     }
     check_thousands(&numbers, is_pairs)?;
@@ -113,18 +110,15 @@ fn check_thousands(numbers: &[Number], is_pairs: bool) -> Result<()> {
         (spelling, _) => spelling.into(),
     };
     let whole_digits = |number: &Number| digits(number).split('.').next().map_or(0, str::len);
+    let mut gaps = numbers.iter().map(|number| &number.gap);
+    let has_quoted_cells = gaps.any(|gap| gap.has(",") && gap.has("\""));
     for mark in [",", " ", ODD_SPACE].into_iter().filter(|&mark| mark != " " || !is_pairs) {
         let joins = numbers.windows(2).filter(|two| two[1].gap.len == 1 && two[1].gap.has(mark));
         let could_be_inside =
             |two: &&[Number]| whole_digits(&two[0]) <= 3 && whole_digits(&two[1]) == 3;
         let is_separator = mark != ODD_SPACE
             && !joins.clone().all(|two| could_be_inside(&two) && two[1].gap.depth == 0);
-        let is_quoted = |two: &[Number]| {
-            two[0].gap.has("\"")
-                && numbers
-                    .iter()
-                    .any(|number| number.gap.len > 1 && number.gap.has(",") && number.gap.has("\""))
-        };
+        let is_quoted = |two: &[Number]| has_quoted_cells && two[0].gap.has("\"");
         if let Some([first, second]) =
             joins.filter(could_be_inside).find(|two| !is_separator || is_quoted(two))
         {

@@ -85,16 +85,10 @@ fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
                 bail!("line {line}: a cell is empty");
             }
             let fault = Fault { subject, first, count, found, number, expected };
-            let before = format!(
-                "{} before it, as terms of {subject} ({})",
-                right(count),
-                list.description()
-            );
-            let hints = fault.look_further(&mut list)?;
-            return Ok(Verdict::Wrong(format!(
-                "line {line}: {}\n{before}{hints}",
-                fault.explain()?
-            )));
+            let (terms, reading) = (right(count), list.description());
+            let before = format!("{terms} before it, as terms of {subject} ({reading})");
+            let (hints, reason) = (fault.look_further(&mut list)?, fault.explain()?);
+            return Ok(Verdict::Wrong(format!("line {line}: {reason}\n{before}{hints}")));
         }
         (count, had_empty_cell) = (count + 1, number.gap.empty_cell().is_some());
         if count % 65536 == 0 {

@@ -14,7 +14,7 @@ pub fn first_bare(numbers: &[Number]) -> usize {
 
 /// Refuses to skip what may be a list too, beside data of `count` terms.
 pub fn check_no_list(skipped: &[Number], count: u64) -> Result<(), String> {
-    let mut runs = skipped.chunk_by(|_, next| next.gap.has(",") && next.gap.words.is_empty());
+    let mut runs = skipped.chunk_by(|_, next| next.gap.continues_list());
     let list = runs.find(|run| run.len() as u64 >= count.min(LEAST_LIST));
     let Some([Number { line, .. }, ..]) = list else { return Ok(()) };
     Err(format!("line {line}: these numbers may be terms too; put # before all but one list"))
@@ -22,7 +22,8 @@ pub fn check_no_list(skipped: &[Number], count: u64) -> Result<(), String> {
 
 /// Checks what follows the bracket that closes the data.
 pub fn check_rest(rest: &[Number], count: u64) -> Result<(), String> {
-    let Number { value, line, .. } = &rest[first_bare(rest)];
+    let bare = if rest[0].gap.continues_list() { 0 } else { first_bare(rest) };
+    let Number { value, line, .. } = &rest[bare];
     match value {
         Value::End => check_no_list(&rest[..rest.len() - 1], count),
         Value::Unreadable(why) => Err(why.clone()),
