@@ -52,26 +52,21 @@ impl Find {
         report.add("word", joined(&word));
         let first = found.first().map(|first| first.to_string());
         report.add_both("first", first.as_deref().unwrap_or("it never occurs"), first.clone());
-        let mean = (found.frequency() > 0.0).then(|| 1.0 / found.frequency());
-        match (mean, first) {
-            (Some(_), _) => {
-                report.add_both("frequency", frequency(found.frequency()), found.frequency())
-            }
-            (None, Some(_)) => {
-                report.add_both("frequency", "0: it occurs only finitely often", 0.0)
-            }
-            (None, None) => report.add_json("frequency", 0.0),
+        let share = found.frequency();
+        match first {
+            Some(_) if share > 0.0 => report.add_both("frequency", frequency(share), share),
+            Some(_) => report.add_both("frequency", "0: it occurs only finitely often", 0.0),
+            None => report.add_json("frequency", 0.0),
         }
+        let mean = (share > 0.0).then(|| 1.0 / share);
         let distances: Vec<String> = found.distances().iter().map(u64::to_string).collect();
+        let (least, greatest) = (distances.first().cloned(), distances.last().cloned());
+        let variety = least.as_ref().map(|_| format!("{} different", distances.len()));
         for (name, text, json) in [
             ("mean distance", mean.map(|mean| format!("{mean:.4}")), serde_json::json!(mean)),
-            ("least distance", distances.first().cloned(), distances.first().cloned().into()),
-            ("greatest distance", distances.last().cloned(), distances.last().cloned().into()),
-            (
-                "distances",
-                distances.first().map(|_| format!("{} different", distances.len())),
-                distances.clone().into(),
-            ),
+            ("least distance", least.clone(), least.into()),
+            ("greatest distance", greatest.clone(), greatest.into()),
+            ("distances", variety, distances.into()),
         ] {
             match text {
                 Some(text) => report.add_both(name, text, json),
@@ -92,15 +87,9 @@ impl Find {
             report.add_both("next", next.clone().unwrap_or_else(none), next);
         }
         if self.returns {
-            let words: Vec<String> = spin_during("listing the return words", || found.returns())?
-                .iter()
-                .map(|word| joined(word))
-                .collect();
-            let text = [words.len().to_string()]
-                .into_iter()
-                .chain(words.clone())
-                .collect::<Vec<_>>()
-                .join("\n");
+            let words = spin_during("listing the return words", || found.returns())?;
+            let words: Vec<String> = words.iter().map(|word| joined(word)).collect();
+            let text = words.iter().fold(words.len().to_string(), |text, word| text + "\n" + word);
             report.add_both("return words", text, words);
         }
         report.emit(self.json)

@@ -76,18 +76,13 @@ impl List {
             let helper = |_| start(scope, job, new_encoder().ok()?, started);
             let helpers: Vec<_> = (1..self.threads).map_while(helper).collect();
             drop(hold);
-            if helpers.len() as u64 + 1 < self.threads {
-                note(format_args!(
-                    "only {} of {} threads could start",
-                    helpers.len() + 1,
-                    self.threads
-                ));
+            let running = helpers.len() as u64 + 1;
+            if running < self.threads {
+                note(format_args!("only {running} of {} threads could start", self.threads));
             }
             let own = job.work(encoder);
-            helpers
-                .into_iter()
-                .map(|helper| helper.join().expect("a thread panicked"))
-                .fold(own, Result::and)
+            let ends = helpers.into_iter().map(|helper| helper.join().expect("a thread panicked"));
+            ends.fold(own, Result::and)
         })
     }
 }

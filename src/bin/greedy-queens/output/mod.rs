@@ -53,11 +53,8 @@ fn shortened(text: &str, limit: usize, kept: usize) -> String {
     if chars.len() <= limit {
         return text.into();
     }
-    format!(
-        "{}[...]{}",
-        String::from_iter(&chars[..kept]),
-        String::from_iter(&chars[chars.len() - kept..])
-    )
+    let [start, end] = [&chars[..kept], &chars[chars.len() - kept..]].map(String::from_iter);
+    format!("{start}[...]{end}")
 }
 
 /// Whether [`note`] would write `text` as it is.

@@ -28,10 +28,8 @@ impl Progress {
 
     /// For work of unknown length.
     pub fn counting(verb: &'static str) -> Self {
-        Self::styled(
-            ProgressBar::no_length().with_message(verb),
-            "{spinner} {human_pos} terms {msg}",
-        )
+        let bar = ProgressBar::no_length().with_message(verb);
+        Self::styled(bar, "{spinner} {human_pos} terms {msg}")
     }
 
     fn styled(bar: ProgressBar, template: &str) -> Self {

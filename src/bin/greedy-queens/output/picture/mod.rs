@@ -52,16 +52,12 @@ impl<'a> Panel<'a> {
 
     /// Its rows and its columns, in full.
     fn extent(&self) -> [String; 2] {
-        let (first, last) = (self.rows[0].row(), self.rows[self.rows.len() - 1].row());
-        [("row", first, last), ("column", *self.columns.start(), *self.columns.end())].map(
-            |(noun, first, last)| {
-                if first == last {
-                    format!("{noun} {first}")
-                } else {
-                    format!("{noun}s {first} to {last}")
-                }
-            },
-        )
+        let span = |noun, first: u64, last| match first == last {
+            true => format!("{noun} {first}"),
+            false => format!("{noun}s {first} to {last}"),
+        };
+        let rows = span("row", self.rows[0].row(), self.rows[self.rows.len() - 1].row());
+        [rows, span("column", *self.columns.start(), *self.columns.end())]
     }
 }
 

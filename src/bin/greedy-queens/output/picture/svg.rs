@@ -29,11 +29,8 @@ pub fn draw(queens: &[Queen]) -> String {
     let panels: Vec<_> =
         panels.iter().map(|panel| draw_panel(panel, &golden_lines(panel))).collect();
     let (first, last) = (queens[0].row(), queens[queens.len() - 1].row());
-    page(
-        &format!("The greedy queens of rows {first} to {last}"),
-        &panels,
-        ["near column n·φ", "near column n/φ"],
-    )
+    let title = format!("The greedy queens of rows {first} to {last}");
+    page(&title, &panels, ["near column n·φ", "near column n/φ"])
 }
 
 /// The corner of the board, with a line from each attacker to its column of the last row.
@@ -99,22 +96,15 @@ fn draw_panel(panel: &Panel<'_>, marks: &str) -> Drawing {
     let (width, height) = (SQUARE * panel.width(), SQUARE * panel.rows.len() as u64);
 
     let step = (widest(&mut panel.columns.clone()) / SQUARE + 1) as usize;
-    for (x, column) in (left + SQUARE / 2..)
-        .step_by(step * SQUARE as usize)
-        .zip(panel.columns.clone().step_by(step))
-    {
-        picture += &format!(
-            "<text x=\"{x}\" y=\"{}\" text-anchor=\"middle\">{}</text>\n",
-            top - 7,
-            label(column)
-        );
+    let mut add_number = |number, x, y, anchor| {
+        let text = label(number);
+        picture += &format!("<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\">{text}</text>\n");
+    };
+    for (index, column) in (0..).zip(panel.columns.clone()).step_by(step) {
+        add_number(column, left + SQUARE * index + SQUARE / 2, top - 7, "middle");
     }
-    for (y, queen) in (top + 21..).step_by(SQUARE as usize).zip(panel.rows) {
-        picture += &format!(
-            "<text x=\"{}\" y=\"{y}\" text-anchor=\"end\">{}</text>\n",
-            left - 7,
-            label(queen.row())
-        );
+    for (index, queen) in (0..).zip(panel.rows) {
+        add_number(queen.row(), left - 7, top + SQUARE * index + 21, "end");
     }
 
     // An inner image clips the marks to the squares.
@@ -125,11 +115,8 @@ fn draw_panel(panel: &Panel<'_>, marks: &str) -> Drawing {
     picture += marks;
     for (index, queen) in shown(panel) {
         let x = SQUARE * (queen.column() - panel.columns.start());
-        picture += &format!(
-            "<use xlink:href=\"#{}\" x=\"{x}\" y=\"{}\"/>\n",
-            queen.side(),
-            SQUARE * index
-        );
+        let (y, side) = (SQUARE * index, queen.side());
+        picture += &format!("<use xlink:href=\"#{side}\" x=\"{x}\" y=\"{y}\"/>\n");
     }
     (picture + "</svg>\n", [least_width.max(left + width), top + height])
 }

@@ -69,12 +69,10 @@ impl Page {
             let mut line = format!("{:>1$} ", label(queen.row()), self.margin);
             for column in panel.columns.clone() {
                 line += &" ".repeat(self.square - 1);
+                let empty = if column == queen.row() { "\\" } else { "." };
                 line += &match column == queen.column() {
                     true => self.mark(queen.side()),
-                    false => self.paint(
-                        Style::new().dimmed(),
-                        if column == queen.row() { "\\" } else { "." },
-                    ),
+                    false => self.paint(Style::new().dimmed(), empty),
                 };
             }
             if panel.columns.contains(&queen.column()) {
