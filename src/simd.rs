@@ -8,7 +8,8 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
-/// `work` uses only what the target guarantees without `std`, where nothing can be detected.
+/// `work` uses only what the target guarantees without `std`, where nothing can be detected, and
+/// with debug assertions, where the copies would only slow the build.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "std", test))]
@@ -18,16 +19,16 @@ pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
         2 => x86::up_to_avx2(work),
         _ => x86::up_to_avx512(work),
     };
-    #[cfg(all(feature = "std", not(test), disable_dispatch_avx512))]
+    #[cfg(all(feature = "std", not(any(test, debug_assertions)), disable_dispatch_avx512))]
     return x86::up_to_avx2(work);
-    #[cfg(all(feature = "std", not(test), not(disable_dispatch_avx512)))]
+    #[cfg(all(feature = "std", not(any(test, debug_assertions, disable_dispatch_avx512))))]
     return x86::up_to_avx512(work);
-    #[cfg(not(feature = "std"))]
+    #[cfg(any(not(feature = "std"), all(debug_assertions, not(test))))]
     work()
 }
 
 /// Each function runs `work` with the best of its instruction sets that the processor has.
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", any(test, not(debug_assertions))))]
 #[allow(dead_code, reason = "only the tests use them all")]
 mod x86 {
     macro_rules! dispatchers {

@@ -16,7 +16,7 @@ pub(crate) fn validate(opening: &[u64]) -> Result<(), Error> {
         }
         for line in Line::ALL {
             let key = [line as u32, line.through(row, column) as u32, 0, 0];
-            if let (number, false) = lines.number(key) {
+            if let (number, false) = lines.number_parts(key) {
                 // Each earlier row brought one new line of each kind.
                 let earlier_row = (number / Line::ALL.len() + 1) as u64;
                 return Err(Error::OpeningAttack { earlier_row, row, line });

@@ -89,7 +89,7 @@ fn merge_equal(nodes: &[Node]) -> Vec<Node> {
         } else {
             let ([first, second], Label { side, offset }) = (children, node.label);
             let key = [first.number() as u32, second.number() as u32, side as u32, offset as u32];
-            let (number, is_new) = known.number(key);
+            let (number, is_new) = known.number_parts(key);
             if is_new {
                 merged.push(node);
             }

@@ -8,7 +8,7 @@
 //! must be taken, and so must the diagonals that cross that row from 196 to the main one. Rows 1 to
 //! 98 will never be in view again, so their queens must stand before column 179.
 
-use bitvec::bitvec;
+use alloc::{vec, vec::Vec};
 
 use super::history::{History, Record};
 use super::margins::{Margins, Stop};
@@ -34,7 +34,7 @@ pub(super) fn history_if_settled(columns: &[u64], margins: &Margins) -> Result<H
     let columns_before_band = end.base - MAX_SETTLED_OFFSET as u64;
     let diagonals_after_band = end.m - end.base - MAX_SETTLED_OFFSET as u64;
 
-    let irregular: alloc::vec::Vec<_> = (0..).zip(columns).map(wild_record).collect();
+    let irregular: Vec<_> = (0..).zip(columns).map(wild_record).collect();
     let is_in_the_way = |&&(m, record): &&(u64, Record)| match m < first_in_view {
         true => columns[m as usize] > columns_before_band,
         false => record.label.offset.abs() > MAX_SETTLED_OFFSET,
@@ -64,7 +64,7 @@ fn wild_record((m, &column): (u64, &u64)) -> (u64, Record) {
 
 /// Whether `lines` include all those from 0 to just before `end`.
 fn covers(lines: impl Iterator<Item = u64>, end: u64) -> bool {
-    let mut taken = bitvec![0; end as usize];
-    lines.filter(|&line| line < end).for_each(|line| taken.set(line as usize, true));
-    taken.all()
+    let mut taken = vec![false; end as usize];
+    lines.filter(|&line| line < end).for_each(|line| taken[line as usize] = true);
+    !taken.contains(&false)
 }

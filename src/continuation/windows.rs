@@ -3,11 +3,11 @@
 //! The proof shows that the table plays by the rule under each of them, wherever it stands. A test
 //! checks that these are the very windows that the proof goes through.
 
-use alloc::{collections::BTreeSet, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use crate::automaton::{State, position::shift};
-use crate::cache::Cache;
+use crate::{cache::Cache, numbering::Numbering};
 
 pub(super) static WINDOWS: Cache<Windows> = Cache::new(Windows::new);
 
@@ -22,8 +22,8 @@ fn image(states: &[State]) -> Vec<State> {
     states.iter().flat_map(|state| [state.next(false), state.next(true)]).flatten().collect()
 }
 
-/// The first windows, and then those that start under the first state of one that is known.
-fn all_windows() -> BTreeSet<Window> {
+/// The first windows, and then those that start under the first state of one that is known; sorted.
+fn all_windows() -> Vec<Window> {
     let end = shift(FIRST_WINDOW as u64) as usize;
     let mut rows = vec![State::START];
     while rows.len() < end + WINDOW_LEN {
@@ -33,14 +33,15 @@ fn all_windows() -> BTreeSet<Window> {
         *states[start..].first_chunk().expect("a window's image is longer than it")
     };
     let mut pending: Vec<Window> = (FIRST_WINDOW..end).map(|m| window_at(&rows, m)).collect();
-    let mut windows = BTreeSet::new();
+    let (mut known, mut windows) = (Numbering::default(), Vec::new());
     while let Some(window) = pending.pop() {
-        if windows.insert(window) {
+        if known.number(window.map(|state| state.0.to_be_bytes()).as_flattened()).1 {
+            windows.push(window);
             let image = image(&window);
             pending.extend((0..=window[0].branches().into()).map(|start| window_at(&image, start)));
         }
     }
-    windows
+    known.into_sorted().iter().map(|&(_, number)| windows[number]).collect()
 }
 
 /// The windows as a graph, whose paths are the lists of states that have no other window.
@@ -60,7 +61,7 @@ impl Windows {
     pub const ROOT: u32 = 0;
 
     fn new() -> Self {
-        let windows: Vec<Window> = all_windows().into_iter().collect();
+        let windows = all_windows();
         let mut graph = Self(vec![Vertex { last: State::START, next: 0..0 }]);
         // For each vertex of the deepest level so far, the windows that begin that way.
         let mut level = vec![&windows[..]];
@@ -106,6 +107,7 @@ impl Windows {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use alloc::collections::BTreeSet;
 
     #[test]
     fn the_graph_has_exactly_the_windows_that_are_proved() {

@@ -1,6 +1,6 @@
 //! Single queens, asked for by row, by column or by a square that they attack.
 
-use core::{array, iter::Flatten, iter::FusedIterator};
+use core::iter::FusedIterator;
 
 use super::lines::queen_on;
 use crate::automaton::tree::{STANDARD, Tree};
@@ -83,24 +83,23 @@ pub(crate) fn attackers_in(tree: &Tree, row: u64, column: u64) -> Result<Attacke
     if column == 0 {
         return Err(Error::ColumnZero);
     }
-    let mut found = Line::ALL.map(|line| {
+    Ok(Attackers(Line::ALL.map(|line| {
         let queen = queen_on(tree, line, line.through(row, column))?;
         (queen.row < row).then_some((line, queen))
-    });
-    found.sort_unstable_by_key(|attacker| attacker.map(|(_, queen)| queen.row));
-    Ok(Attackers(found.into_iter().flatten()))
+    })))
 }
 
 /// An iterator over the queens that attack a square. Made by [`attackers`].
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Attackers(Flatten<array::IntoIter<Option<(Line, Queen)>, 3>>);
+pub struct Attackers([Option<(Line, Queen)>; 3]);
 
 impl Iterator for Attackers {
     type Item = (Line, Queen);
 
     fn next(&mut self) -> Option<(Line, Queen)> {
-        self.0.next()
+        let left = self.0.iter_mut().filter(|attacker| attacker.is_some());
+        left.min_by_key(|attacker| attacker.map(|(_, queen)| queen.row))?.take()
     }
 }
 

@@ -223,5 +223,5 @@ fn deviations_agree_with_a_square_root_of_400_bits() {
 fn the_public_iterators_keep_their_sizes() {
     use greedy_queens::{Attackers, GreedyQueens, Queens, Terms, oeis::Entries};
     let small = [size_of::<GreedyQueens>(), size_of::<Entries>(), size_of::<Attackers>()];
-    assert_eq!((small, size_of::<Terms>(), size_of::<Queens>()), ([16, 32, 144], 9520, 9520));
+    assert_eq!((small, size_of::<Terms>(), size_of::<Queens>()), ([16, 32, 72], 9520, 9520));
 }

@@ -14,11 +14,11 @@
 //! So tiles are joined a level at a time. Once every tile holds an occurrence, an interval can span
 //! no more than two neighbours, and joining each pair of those shows all that are left.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use super::census::Census;
 use super::tiles::{Children, UNIQUE_TILES};
+use crate::numbering::Numbering;
 
 /// What is kept of a list of terms, as a number.
 pub(super) trait Measure<'a> {
@@ -50,11 +50,13 @@ pub(super) fn intervals<'a>(
     starts: &[Vec<usize>],
     measure: &mut impl Measure<'a>,
 ) -> Intervals {
-    let mut found = BTreeSet::new();
+    let mut found = Numbering::<u128>::default();
     let mut level = Vec::with_capacity(starts.len());
     for (listing, starts) in census.listings.iter().zip(starts) {
         let terms = listing.own();
-        found.extend(starts.windows(2).map(|pair| measure.of(&terms[pair[0]..pair[1]])));
+        for pair in starts.windows(2) {
+            found.number(&u128::from(measure.of(&terms[pair[0]..pair[1]])));
+        }
         level.push(match starts.first().zip(starts.last()) {
             Some((&first, &last)) => {
                 Holds { head: measure.of(&terms[..first]), tail: measure.of(&terms[last..]) }
@@ -68,7 +70,7 @@ pub(super) fn intervals<'a>(
         (Blank(first), Holds { head, tail }) => Holds { head: measure.join(first, head), tail },
         (Holds { head, tail }, Blank(second)) => Holds { head, tail: measure.join(tail, second) },
         (Holds { head, tail: before }, Holds { head: after, tail }) => {
-            found.insert(measure.join(before, after));
+            found.number(&u128::from(measure.join(before, after)));
             Holds { head, tail }
         }
     };
@@ -87,7 +89,10 @@ pub(super) fn intervals<'a>(
         join(level[first], level[second]);
     }
     let head = if let Holds { head, .. } = level[0] { Some(head) } else { None };
-    Intervals { head, measures: found.into_iter().collect() }
+    Intervals {
+        head,
+        measures: found.into_sorted().iter().map(|&(measure, _)| measure as u64).collect(),
+    }
 }
 
 /// Keeps the number of terms.
@@ -103,42 +108,37 @@ impl Measure<'_> for Length {
     }
 }
 
-/// Keeps the terms themselves, as the index of a rope. Most ropes are made many times over and
-/// few are ever spelled out, so each is stored once, as its two halves.
+/// Keeps the terms themselves, as the number of a rope: a list of terms, or two other ropes joined.
+/// Most are made many times over and few are ever spelled out, so each is stored once.
 #[derive(Default)]
 pub(super) struct Ropes<'a> {
-    ropes: Vec<Rope<'a>>,
-    indices: BTreeMap<Rope<'a>, u64>,
+    /// Rope 2i is list i, and rope 2i + 1 is pair i.
+    lists: Vec<&'a [u8]>,
+    pairs: Vec<[u64; 2]>,
+    known_lists: Numbering<Vec<u8>>,
+    known_pairs: Numbering<u128>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rope<'a> {
-    Terms(&'a [u8]),
-    Halves([u64; 2]),
-}
-
-impl<'a> Ropes<'a> {
-    fn index(&mut self, rope: Rope<'a>) -> u64 {
-        *self.indices.entry(rope).or_insert_with(|| {
-            self.ropes.push(rope);
-            self.ropes.len() as u64 - 1
-        })
-    }
-
-    pub fn spell(&self, index: u64, out: &mut Vec<u8>) {
-        match self.ropes[index as usize] {
-            Rope::Terms(terms) => out.extend_from_slice(terms),
-            Rope::Halves(halves) => halves.into_iter().for_each(|half| self.spell(half, out)),
+impl Ropes<'_> {
+    pub fn spell(&self, rope: u64, out: &mut Vec<u8>) {
+        match (rope % 2, rope as usize / 2) {
+            (0, list) => out.extend_from_slice(self.lists[list]),
+            (_, pair) => self.pairs[pair].into_iter().for_each(|half| self.spell(half, out)),
         }
     }
 }
 
 impl<'a> Measure<'a> for Ropes<'a> {
     fn of(&mut self, terms: &'a [u8]) -> u64 {
-        self.index(Rope::Terms(terms))
+        let (number, is_new) = self.known_lists.number(terms);
+        self.lists.extend(is_new.then_some(terms));
+        2 * number as u64
     }
 
     fn join(&mut self, first: u64, second: u64) -> u64 {
-        self.index(Rope::Halves([first, second]))
+        let key = u128::from(first) << 64 | u128::from(second);
+        let (number, is_new) = self.known_pairs.number(&key);
+        self.pairs.extend(is_new.then_some([first, second]));
+        2 * number as u64 + 1
     }
 }

@@ -5,11 +5,11 @@ mod intervals;
 mod occurrences;
 mod tiles;
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::family::{Lengths, Recipe, Sequence};
 use crate::limits::{MAX_LISTED_WORD_LEN, MAX_WORD_LEN};
-use crate::{Error, Side, cache::Cache};
+use crate::{Error, Side, cache::Cache, numbering::Numbering};
 use census::Census;
 pub use occurrences::Occurrences;
 use tiles::TILES;
@@ -59,21 +59,22 @@ impl Sequence {
         let lengths = self.lengths_for(len, MAX_LISTED_WORD_LEN)?;
         let tiles = TILES.get();
         let census = Census::new(&tiles, lengths, len);
-        let mut found: BTreeMap<&[u8], (u64, f64)> = BTreeMap::new();
+        let (mut words, mut found) = (Numbering::default(), Vec::new());
         let places = census.first_places().into_iter().zip(&tiles.shares);
         for (listing, (before, share)) in census.listings.iter().zip(places) {
             for (index, word) in (self.offset() + before..).zip(listing.words(len)) {
-                let (first, weight) = found.entry(word).or_insert((index, 0.0));
+                let (number, is_new) = words.number(word);
+                found.extend(is_new.then_some((index, 0.0)));
+                let (first, weight) = &mut found[number];
                 (*first, *weight) = (index.min(*first), *weight + share);
             }
         }
         let total = tiles.weigh(&census.terms[0]);
-        let bar = |(word, (first, weight)): (&[u8], (u64, f64))| WordFrequency {
-            word: word.into(),
-            first,
-            frequency: weight / total,
+        let bar = |(word, number): (Vec<u8>, usize)| {
+            let (first, weight) = found[number];
+            WordFrequency { word, first, frequency: weight / total }
         };
-        Ok(found.into_iter().map(bar).collect())
+        Ok(words.into_sorted().into_iter().map(bar).collect())
     }
 
     fn lengths_for(self, len: usize, limit: usize) -> Result<Lengths, Error> {

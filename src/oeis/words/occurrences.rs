@@ -1,6 +1,6 @@
 //! All the places where one word occurs.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, ops::RangeBounds};
 
 use super::census::{Census, Counts};
@@ -8,7 +8,7 @@ use super::intervals::{Intervals, Length, Ropes, intervals};
 use super::tiles::TILES;
 use crate::family::{Lengths, Sequence};
 use crate::limits::MAX_RETURN_LEN;
-use crate::{Error, range};
+use crate::{Error, numbering::Numbering, range};
 
 /// Where a word occurs in an entry, over all n. Made by [`Sequence::find`].
 ///
@@ -89,13 +89,13 @@ impl Occurrences {
         }
         let mut ropes = Ropes::default();
         let found = intervals(&self.census, &TILES.get().pairs, &self.starts, &mut ropes);
-        let (mut words, mut word) = (BTreeSet::new(), Vec::new());
+        let (mut words, mut word) = (Numbering::default(), Vec::new());
         for rope in found.measures {
             word.clear();
             ropes.spell(rope, &mut word);
-            words.insert(word.clone());
+            words.number(&word[..]);
         }
-        Ok(words.into_iter().collect())
+        Ok(words.into_sorted().into_iter().map(|(word, _)| word).collect())
     }
 }
 

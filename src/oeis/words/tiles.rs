@@ -60,10 +60,10 @@ impl Tiles {
         let mut tiles =
             vec![Tile { left: None, middle: State::START, right: last_child(State::START) }];
         let (mut known, mut children) = (Numbering::default(), Vec::new());
-        known.number(tiles[0].key());
+        known.number_parts(tiles[0].key());
         while let Some(&Tile { left, middle, right }) = tiles.get(children.len()) {
             let mut number = |tile: Tile| {
-                let (number, is_new) = known.number(tile.key());
+                let (number, is_new) = known.number_parts(tile.key());
                 if is_new {
                     tiles.push(tile);
                 }
@@ -88,7 +88,7 @@ impl Tiles {
 fn pairs(children: &[Children]) -> Vec<[usize; 2]> {
     let (mut pairs, mut known) = (Vec::new(), Numbering::default());
     for mut pair in children.iter().filter_map(|both| Some([both.first, both.second?])) {
-        while let (_, true) = known.number([pair[0] as u32, pair[1] as u32, 0, 0]) {
+        while let (_, true) = known.number_parts([pair[0] as u32, pair[1] as u32, 0, 0]) {
             pairs.push(pair);
             pair = [children[pair[0]].last(), children[pair[1]].first];
         }

@@ -22,14 +22,17 @@ use crate::automaton::position::Position;
 use crate::automaton::stride::{
     self, DESCENDANTS, DIGITS, STRIDES, VALUES, descendants, last_stride,
 };
-use crate::automaton::{State, subtree::Subtree, table::TABLE};
+use crate::automaton::{State, subtree::Subtree, subtree::size, table::TABLE};
 use crate::queen::{BySide, Side};
 use crate::simd::{CacheAligned, vectorized};
 
 /// The columns that writing any block overwrites: a whole number of vectors.
 const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
 
-/// The same for the codes that packing it overwrites.
+/// The rows of a block whose state has one child.
+const SHORT_LEN: usize = size(false, DIGITS) as usize;
+
+/// The codes that packing any block overwrites.
 pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 
 /// Taken off a lower queen's code to make it negative, and added to its origin instead.
@@ -54,7 +57,8 @@ static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
     let mut number = 0;
     while number < State::COUNT {
         let (states, mut codes, mut value) = (DESCENDANTS[number], [0; COPY_LEN], 0);
-        while value < VALUES {
+        let len = if let (.., None) = TABLE[number] { SHORT_LEN } else { VALUES };
+        while value < len {
             let (side, offset, ..) = TABLE[states[value].0 as usize];
             codes[value] = on_golden[value][side as usize] + offset;
             value += 1;

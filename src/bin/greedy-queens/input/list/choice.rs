@@ -130,7 +130,12 @@ fn check_line_before(skipped: &[Number], index: i128, expected: &Expected<'_>) -
     let is_term = last.whole() == (expected.terms_from)(index).first().copied();
     ensure!(!is_term, "line {line}: it ends with term {index}, but does not start with that index");
     let has_index = skipped.iter().any(|other| other.line == *line && other.whole() == Some(index));
-    ensure!(!has_index, "line {line} may be index {index}, damaged; put # before a heading");
+    // As in "Terms after 1000".
+    let is_prose = last.whole() == Some(index) && last.gap.word_lines[1] == *line;
+    ensure!(
+        !has_index || is_prose,
+        "line {line} may be index {index}, damaged; put # before a heading"
+    );
     Ok(())
 }
 
