@@ -98,8 +98,8 @@
 //! # Vector instructions
 //!
 //! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor
-//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, and without `std`, they
-//! use what the target guarantees, which on aarch64 is NEON.
+//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, and with
+//! debug assertions on, they use what the target guarantees, which on aarch64 is NEON.
 
 #![no_std]
 #![forbid(unsafe_code)]

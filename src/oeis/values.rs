@@ -22,11 +22,11 @@ impl Recipe {
 #[derive(Clone)]
 pub(super) struct Values {
     queens: Ordered,
-    progress: Progress,
+    tally: Tally,
 }
 
 #[derive(Clone)]
-enum Progress {
+enum Tally {
     Queens(fn(i128, i128) -> i128),
     Counts { value: fn(i128, i128) -> i128, upper_count: u64 },
     Lengths(Measurer),
@@ -35,14 +35,14 @@ enum Progress {
 impl Values {
     /// The terms after the first `skip`.
     pub fn new(recipe: Recipe, skip: u64) -> Self {
-        let (queens, progress) = match recipe {
-            Recipe::Queens(order, value) => (order.start(skip), Progress::Queens(value)),
+        let (queens, tally) = match recipe {
+            Recipe::Queens(order, value) => (order.start(skip), Tally::Queens(value)),
             Recipe::Counts(value) => {
                 let upper_count = count_before(Side::Upper, skip + 1);
-                (Order::ByRow.start(skip), Progress::Counts { value, upper_count })
+                (Order::ByRow.start(skip), Tally::Counts { value, upper_count })
             }
             Recipe::Lengths(gaps @ Lengths::Gaps(side)) => {
-                (Order::Only(side).start(skip), Progress::Lengths(Measurer::new(gaps, None)))
+                (Order::Only(side).start(skip), Tally::Lengths(Measurer::new(gaps, None)))
             }
             Recipe::Lengths(runs) if skip > recipe.steps_per_jump() => {
                 return Self::runs_from(runs, row_of_run(runs, skip));
@@ -53,27 +53,27 @@ impl Values {
                 return values;
             }
         };
-        Self { queens, progress }
+        Self { queens, tally }
     }
 
     fn runs_from(runs: Lengths, row: u64) -> Self {
         let queens = Ordered::side_from(runs.marked_side(), row);
-        Self { queens, progress: Progress::Lengths(Measurer::new(runs, Some(row))) }
+        Self { queens, tally: Tally::Lengths(Measurer::new(runs, Some(row))) }
     }
 
     #[inline]
     pub fn next(&mut self) -> i128 {
-        match &mut self.progress {
-            Progress::Queens(value) => {
+        match &mut self.tally {
+            Tally::Queens(value) => {
                 let Queen { row, column } = self.queens.next();
                 value(row.into(), column.into())
             }
-            Progress::Counts { value, upper_count } => {
+            Tally::Counts { value, upper_count } => {
                 let queen = self.queens.next();
                 *upper_count += u64::from(queen.side() == Side::Upper);
                 value((*upper_count).into(), (queen.row - *upper_count).into())
             }
-            Progress::Lengths(measurer) => {
+            Tally::Lengths(measurer) => {
                 let mut marks = core::iter::repeat_with(|| self.queens.next().row);
                 measurer.next(&mut marks).expect("the marks do not end").value.into()
             }

@@ -43,7 +43,7 @@ pub fn term(row: &BigUint) -> Result<BigUint, Error> {
         return Err(Error::RowZero);
     }
     check_digits(row)?;
-    Ok(Reading::new(row - 1u8).column())
+    Ok(BigPosition::new(row - 1u8).column())
 }
 
 /// The row of the queen in `column`: the inverse of [`term`].
@@ -58,10 +58,10 @@ pub fn row_of(column: &BigUint) -> Result<BigUint, Error> {
     }
     // A column is less than twice its row.
     check_digits(&(column >> 1u8))?;
-    let over_phi = Reading::new(column.clone()).base;
+    let over_phi = BigPosition::new(column.clone()).base;
     let crossings = [over_phi.clone(), over_phi + column];
     let row = crossings.into_iter().find_map(|crossing| {
-        let mut reading = Reading::new(crossing.max(RADIUS.into()) - RADIUS);
+        let mut reading = BigPosition::new(crossing.max(RADIUS.into()) - RADIUS);
         (0..SEARCHED_ROWS).find_map(|_| {
             let found = reading.column() == *column;
             reading.advance();
@@ -82,7 +82,7 @@ fn check_digits(row: &BigUint) -> Result<(), Error> {
 }
 
 /// The automaton's run on one number.
-struct Reading {
+struct BigPosition {
     m: BigUint,
     /// S(m) − m.
     base: BigUint,
@@ -90,7 +90,7 @@ struct Reading {
     path: Vec<State>,
 }
 
-impl Reading {
+impl BigPosition {
     fn new(m: BigUint) -> Self {
         // Only two neighbouring Fibonacci numbers are kept: they go up, and then back down.
         let (mut smaller, mut weight, mut digits) = (BigUint::from(1u8), BigUint::from(1u8), 1);

@@ -18,6 +18,8 @@ fn each_method_gives_the_sequence_at_any_length() {
 }
 
 #[test]
-fn the_page_has_the_examples_table() {
+fn the_pages_figures_are_the_examples() {
+    let mean_slope = GreedyQueens::new().take(10_000).sum::<u64>() as f64 / (5000.0 * 10_001.0);
+    assert!(include_str!("../../docs/exercise.md").contains(&format!("about {mean_slope:.2}·n")));
     assert!(include_str!("../../docs/exercise.md").contains(&table()));
 }

@@ -18,7 +18,7 @@ use core::ops::Range;
 use super::blocks::{COPY_LEN, Odometer};
 use super::reader::{Reader, Sink};
 use crate::automaton::{position::Position, tree::Tree};
-use crate::queen::{BySide, Side};
+use crate::queen::{BySide, Queen, Side};
 
 /// The most terms that are packed at once.
 pub(super) const PACKED_LEN: usize = 8192;
@@ -32,6 +32,7 @@ const _: () = assert!(5 * (PACKED_LEN + 4 * COPY_LEN) / 3 < SPAN as usize / 2);
 
 pub(super) struct Packed {
     codes: [i16; PACKED_LEN + COPY_LEN],
+    first_row: u64,
     len: usize,
     /// What a code is added to: the lower origin if it is negative.
     origins: BySide<u64>,
@@ -39,7 +40,7 @@ pub(super) struct Packed {
 
 impl Packed {
     pub fn new() -> Self {
-        Self { codes: [0; PACKED_LEN + COPY_LEN], len: 0, origins: BySide::default() }
+        Self { codes: [0; PACKED_LEN + COPY_LEN], first_row: 0, len: 0, origins: BySide::default() }
     }
 
     /// Replaces the terms by those of `rows`.
@@ -54,13 +55,16 @@ impl Packed {
         let excess = upper.wrapping_sub(lower) % SPAN;
         self.origins =
             BySide { upper: upper.wrapping_sub(excess / 2), lower: lower + excess.div_ceil(2) };
-        self.len = (rows.end - rows.start) as usize;
+        (self.first_row, self.len) = (rows.start, (rows.end - rows.start) as usize);
         reader.read(tree, rows, self);
     }
 
     #[inline(always)]
-    pub fn columns(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.codes[..self.len].iter().copied().map(self.decoder())
+    pub fn queens(&self) -> impl DoubleEndedIterator<Item = Queen> {
+        let (codes, first_row, decode) = (&self.codes[..self.len], self.first_row, self.decoder());
+        // By index: LLVM does not vectorize `f64::max` in a loop that steps a pointer.
+        let queen = move |i: usize| Queen { row: first_row + i as u64, column: decode(codes[i]) };
+        (0..codes.len()).map(queen)
     }
 
     #[inline(always)]

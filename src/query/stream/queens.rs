@@ -2,6 +2,7 @@
 
 use core::iter::FusedIterator;
 
+use super::sweep::{BACK, FRONT};
 use super::terms::Terms;
 use crate::Queen;
 
@@ -50,10 +51,8 @@ impl Iterator for Queens {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, Queen) -> B>(self, value: B, mut f: F) -> B {
-        let row = self.0.rows().start;
-        let step = move |(value, row), column| (f(value, Queen { row, column }), row + 1);
-        self.0.fold((value, row), step).0
+    fn fold<B, F: FnMut(B, Queen) -> B>(self, value: B, f: F) -> B {
+        self.0.sweep::<FRONT, B>(value, f)
     }
 }
 
@@ -68,10 +67,8 @@ impl DoubleEndedIterator for Queens {
     }
 
     #[inline]
-    fn rfold<B, F: FnMut(B, Queen) -> B>(self, value: B, mut f: F) -> B {
-        let row = self.0.rows().end - 1;
-        let step = move |(value, row), column| (f(value, Queen { row, column }), row - 1);
-        self.0.rfold((value, row), step).0
+    fn rfold<B, F: FnMut(B, Queen) -> B>(self, value: B, f: F) -> B {
+        self.0.sweep::<BACK, B>(value, f)
     }
 }
 

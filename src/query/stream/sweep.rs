@@ -4,34 +4,34 @@ use core::ops::Range;
 
 use super::packed::{PACKED_LEN, Packed};
 use super::reader::Reader;
-use crate::{automaton::tree::Tree, simd::vectorized};
+use crate::{Queen, automaton::tree::Tree, simd::vectorized};
 
 /// The end that a sweep starts from.
 pub(super) const FRONT: bool = true;
 pub(super) const BACK: bool = false;
 
-/// Folds the terms of `rows`. `f` is compiled into the vector loop, so that it gets the same
+/// Folds the queens of `rows`. `f` is compiled into the vector loop, so that it gets the same
 /// instructions.
 #[inline]
 pub(super) fn sweep<const END: bool, B>(
     tree: &Tree,
     mut rows: Range<u64>,
     mut value: B,
-    mut f: impl FnMut(B, u64) -> B,
+    mut f: impl FnMut(B, Queen) -> B,
 ) -> B {
     let (mut reader, mut packed) = (Reader::default(), Packed::new());
     while !rows.is_empty() {
         let chunk;
         (chunk, rows) = split::<END>(rows, PACKED_LEN);
         if chunk.start <= tree.last_outlier_row {
-            value = fold::<END, B>(chunk.map(|row| outlier_column(tree, row)), value, &mut f);
+            value = fold::<END, B>(chunk.map(|row| outlier(tree, row)), value, &mut f);
             continue;
         }
         packed.read(&mut reader, tree, chunk);
         let (packed, f) = (&packed, &mut f);
         value = vectorized(
             #[inline(always)]
-            move || fold::<END, B>(packed.columns(), value, f),
+            move || fold::<END, B>(packed.queens(), value, f),
         );
     }
     value
@@ -39,8 +39,8 @@ pub(super) fn sweep<const END: bool, B>(
 
 /// Not inlined, since every fold in a caller's program would get a copy.
 #[inline(never)]
-fn outlier_column(tree: &Tree, row: u64) -> u64 {
-    tree.column(row)
+fn outlier(tree: &Tree, row: u64) -> Queen {
+    Queen { row, column: tree.column(row) }
 }
 
 /// Up to `most` rows from one end, and the others.
@@ -56,12 +56,12 @@ fn split<const END: bool>(rows: Range<u64>, most: usize) -> (Range<u64>, Range<u
 /// A plain loop, since `Iterator::fold` need not be inlined into the vector dispatch.
 #[inline(always)]
 fn fold<const END: bool, B>(
-    mut columns: impl DoubleEndedIterator<Item = u64>,
+    mut queens: impl DoubleEndedIterator<Item = Queen>,
     mut value: B,
-    f: &mut impl FnMut(B, u64) -> B,
+    f: &mut impl FnMut(B, Queen) -> B,
 ) -> B {
-    while let Some(column) = if END == FRONT { columns.next() } else { columns.next_back() } {
-        value = f(value, column);
+    while let Some(queen) = if END == FRONT { queens.next() } else { queens.next_back() } {
+        value = f(value, queen);
     }
     value
 }

@@ -6,7 +6,7 @@ use core::{fmt, iter::FusedIterator};
 use super::reader::{Reader, Shared};
 use super::sweep::{BACK, FRONT, sweep};
 use crate::automaton::tree::{STANDARD, Tree};
-use crate::{Error, MAX_ROW, range};
+use crate::{Error, MAX_ROW, Queen, range};
 
 const FRONT_LEN: usize = 1024;
 const BACK_LEN: usize = 128;
@@ -124,6 +124,11 @@ impl Terms {
     }
 
     #[inline]
+    pub(super) fn sweep<const END: bool, B>(self, value: B, f: impl FnMut(B, Queen) -> B) -> B {
+        sweep::<END, B>(tree(&self.tree), self.rows(), value, f)
+    }
+
+    #[inline]
     fn buffered(&self) -> usize {
         FRONT_LEN - self.next
     }
@@ -213,8 +218,8 @@ impl Iterator for Terms {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, u64) -> B>(self, value: B, f: F) -> B {
-        sweep::<FRONT, B>(tree(&self.tree), self.rows(), value, f)
+    fn fold<B, F: FnMut(B, u64) -> B>(self, value: B, mut f: F) -> B {
+        self.sweep::<FRONT, B>(value, move |value, queen| f(value, queen.column))
     }
 }
 
@@ -244,8 +249,8 @@ impl DoubleEndedIterator for Terms {
     }
 
     #[inline]
-    fn rfold<B, F: FnMut(B, u64) -> B>(self, value: B, f: F) -> B {
-        sweep::<BACK, B>(tree(&self.tree), self.rows(), value, f)
+    fn rfold<B, F: FnMut(B, u64) -> B>(self, value: B, mut f: F) -> B {
+        self.sweep::<BACK, B>(value, move |value, queen| f(value, queen.column))
     }
 }
 

@@ -102,6 +102,7 @@ fn every_entry_is_read_in_lines_of_any_length() {
 fn says_how_many_titles_it_skipped() {
     expect("", "n,a(n)\n1,1\n2,3\n", 0, "(read as a b-file; 1 line before it was skipped)");
     expect("", "n a(n)\n6 9\n", 0, "from index 6 to 6");
+    expect("", "Terms after 5\n6 9\n7 11\n", 0, "from index 6 to 7");
     let titles = b"Table 1: the dames gloutonnes, \xe9dition 2\n\n3 terms of the sequence\nRows: 3\n----\n1\n3\n5\n";
     expect("", titles, 0, "3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines");
     expect("", "2026-12-25\nFri Dec 25 19:12:54 2026\n1 3 5", 0, "2 lines before");

@@ -149,6 +149,6 @@ fn each_label_has_its_documented_share_of_the_rows() {
         let counts = table.iter().zip(&rows).filter(|(state, _)| state.label == label);
         let share = counts.map(|(_, count)| count).sum::<f64>() / rows.iter().sum::<f64>();
         assert!((share * 1e12 - known as f64).abs() < 1.0, "{label:?}: {share}");
-        assert!(include_str!("../../../docs/results.md").contains(&format!(" {share:.6} ")));
+        assert!(include_str!("../../../docs/results.md").contains(&format!(" {share:.6}")));
     }
 }

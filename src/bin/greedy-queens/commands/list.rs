@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Barrier, Mutex};
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-use super::subject::{Subject, SubjectArgs, Values, is_queens};
+use super::subject::{Subject, SubjectArgs, TermStream, is_queens};
 use crate::input::number;
 use crate::output::encode::{Encoder, Format, MAX_TERM_BYTES};
 use crate::output::{emit, note, progress::Progress};
@@ -142,14 +142,14 @@ impl Job {
 
     fn encode(&self, chunk: Range<u64>, encoder: &mut Encoder) -> Result<()> {
         match self.subject.values(chunk.clone())? {
-            Values::Columns(mut terms) => {
+            TermStream::Columns(mut terms) => {
                 let mut buffer = [0; 1024];
                 while let Some(row) = terms.next_row() {
                     let len = terms.fill(&mut buffer);
                     encoder.push_all(row, &buffer[..len]);
                 }
             }
-            Values::Entries(mut entries) => {
+            TermStream::Entries(mut entries) => {
                 entries.try_for_each(|(index, term)| encoder.push(index, term))?
             }
         }

@@ -5,7 +5,7 @@ use greedy_queens::Queen;
 
 use super::opening::OpeningArgs;
 use crate::input::number;
-use crate::output::{emit, picture, picture::Format};
+use crate::output::{emit, picture, picture::Medium};
 
 /// Draw the board
 #[derive(clap::Args)]
@@ -31,8 +31,8 @@ pub struct Show {
     #[command(flatten)]
     opening: OpeningArgs,
     /// What kind of picture
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = Medium::Text)]
+    format: Medium,
 }
 
 impl Show {
@@ -41,8 +41,8 @@ impl Show {
         let _ = greedy_queens::terms(rows.clone()).context("ROWS and --from")?;
         let queens: Vec<Queen> = self.opening.sequence()?.terms(rows)?.queens().collect();
         emit(match self.format {
-            Format::Text => picture::text::draw(&queens),
-            Format::Svg => picture::svg::draw(&queens),
+            Medium::Text => picture::text::draw(&queens),
+            Medium::Svg => picture::svg::draw(&queens),
         })
     }
 }

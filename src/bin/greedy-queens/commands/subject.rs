@@ -52,16 +52,16 @@ impl Subject {
         self.queens.as_ref().is_some_and(|queens| !queens.opening().is_empty())
     }
 
-    pub fn values(&self, indices: Range<u64>) -> Result<Values, Error> {
+    pub fn values(&self, indices: Range<u64>) -> Result<TermStream, Error> {
         Ok(match self.queens.as_ref().map(|queens| queens.terms(indices.clone())) {
-            Some(Ok(terms)) => Values::Columns(Box::new(terms)),
+            Some(Ok(terms)) => TermStream::Columns(Box::new(terms)),
             // For rows that are out of range, the entry's error names both ends.
-            _ => Values::Entries(Box::new(self.entry.entries(indices)?)),
+            _ => TermStream::Entries(Box::new(self.entry.entries(indices)?)),
         })
     }
 
     /// The values from `first` to the last index.
-    pub fn values_from(&self, first: u64) -> Result<Values, Error> {
+    pub fn values_from(&self, first: u64) -> Result<TermStream, Error> {
         self.values(first..self.entry.last_index().max(first).saturating_add(1))
     }
 }
@@ -83,13 +83,13 @@ impl fmt::Display for Subject {
     }
 }
 
-pub enum Values {
+pub enum TermStream {
     /// These can be had in bulk.
     Columns(Box<Terms>),
     Entries(Box<Entries>),
 }
 
-impl Iterator for Values {
+impl Iterator for TermStream {
     type Item = i128;
 
     #[inline]

@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::opening::OpeningArgs;
 use crate::input::number;
-use crate::output::{emit, picture, picture::Format};
+use crate::output::{emit, picture, picture::Medium};
 
 /// Up to this column, every square gets a line of its own.
 const MAX_SPELLED_COLUMN: u64 = 40;
@@ -38,15 +38,15 @@ pub struct Why {
     #[command(flatten)]
     opening: OpeningArgs,
     /// Words, or a picture of the attacks, for rows up to 100
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = Medium::Text)]
+    format: Medium,
 }
 
 impl Why {
     pub fn run(self) -> Result<()> {
         greedy_queens::queen(self.row).context("ROW")?;
         let _ = greedy_queens::attackers(self.row, self.column.unwrap_or(1)).context("COLUMN")?;
-        let is_drawn = self.format == Format::Svg;
+        let is_drawn = self.format == Medium::Svg;
         ensure!(
             !is_drawn || self.row <= MAX_DRAWN,
             "a picture has at most {MAX_DRAWN} rows; leave out --format svg"

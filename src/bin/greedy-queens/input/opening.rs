@@ -10,11 +10,11 @@ use super::list::choice::{Expected, Trial, best};
 use super::list::layout::{self, counts_up};
 use super::list::numbers::{Number, Value};
 use super::list::reading::{Form, Reading};
-use super::{gap::ODD_SPACE, lexer::Lexer, list::List};
+use super::{gap::ODD_SPACE, lexer::Lexer, list::ListReader};
 
 /// The columns, and how they were read if any text was skipped.
 pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
-    let mut list = List::open(lexer, choose)?;
+    let mut list = ListReader::open(lexer, choose)?;
     let (mut columns, mut numbers) = (Vec::new(), Vec::new());
     let is_pairs = list.reading.first_index.is_some();
     while let Some((term, number)) = list.next_term()? {

@@ -4,8 +4,8 @@ use anyhow::{Error, Result, bail};
 use greedy_queens::oeis::Sequence;
 use std::iter;
 
-use crate::commands::subject::{Subject, Values};
-use crate::input::list::{List, numbers::Number};
+use crate::commands::subject::{Subject, TermStream};
+use crate::input::list::{ListReader, numbers::Number};
 
 pub struct Fault<'a> {
     pub subject: &'a Subject,
@@ -48,7 +48,7 @@ impl Fault<'_> {
 
     /// Reads on, for as long as that can tell anything. Returns a line for each other guess under
     /// which the whole file is right, or an error if the fault is the file's and not the term's.
-    pub fn look_further(&self, list: &mut List) -> Result<String> {
+    pub fn look_further(&self, list: &mut ListReader) -> Result<String> {
         self.check_spelling(list)?;
         let mut guesses = self.guesses(list.reading.first_index.is_some());
         let before = self.subject.values(self.first..self.first + self.count).into_iter().flatten();
@@ -74,7 +74,7 @@ impl Fault<'_> {
     }
 
     /// Other ways to take the whole file, each as its hint and the terms that it would have.
-    fn guesses(&self, has_indices: bool) -> Vec<(String, Values)> {
+    fn guesses(&self, has_indices: bool) -> Vec<(String, TermStream)> {
         let Self { subject, first, .. } = *self;
         let shifted = |way| format!("the terms are right, but the indices are one too {way}");
         let later = if has_indices { shifted("small") } else { LACKS_FIRST.into() };
@@ -91,7 +91,7 @@ impl Fault<'_> {
     }
 
     /// Refuses a number that begins a sentence, or that a spreadsheet rounded or split up.
-    fn check_spelling(&self, list: &mut List) -> Result<()> {
+    fn check_spelling(&self, list: &mut ListReader) -> Result<()> {
         let (found, line, next) = (self.found, self.number.line, &list.numbers.look_ahead()[0]);
         if self.number.gap.has("\n") && next.gap.word_lines[0] == line {
             list.reading.clone().take(next).map_err(Error::msg)?;

@@ -8,7 +8,7 @@ use std::{path::PathBuf, process::ExitCode};
 use crate::commands::subject::{Subject, SubjectArgs, limit};
 use crate::input::lexer::Lexer;
 use crate::input::list::choice::{Expected, choose};
-use crate::input::list::{List, numbers::TRIAL_LEN};
+use crate::input::list::{ListReader, numbers::TRIAL_LEN};
 use crate::output::{emit, progress::Progress};
 use diagnosis::Fault;
 
@@ -67,7 +67,7 @@ fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
         values.into_iter().flatten().take(TRIAL_LEN).collect()
     };
     let expected = Expected { offset: offset.into(), terms_from: &terms_from };
-    let mut list = List::open(lexer, |head| choose(head, &expected))?;
+    let mut list = ListReader::open(lexer, |head| choose(head, &expected))?;
     let first = list.reading.first_index.unwrap_or(offset.into());
     let out_of_range = || format!("line {}: index {first} is out of range", list.first.line);
     let first = u64::try_from(first).ok().with_context(out_of_range)?;

@@ -1,7 +1,7 @@
 //! Reads a list of terms, or pairs of an index and a term, as people's tools write them.
 //!
 //! `numbers` finds the numbers, `layout` says where among them the data could start, `choice` picks
-//! one `reading` by trying each on the first numbers, the *head*, and `List` follows it to the end.
+//! one `reading` by trying each on the first numbers, the *head*, and `ListReader` follows it to the end.
 
 pub mod choice;
 pub mod layout;
@@ -15,7 +15,7 @@ use super::lexer::Lexer;
 use numbers::{Number, Numbers, Value};
 use reading::{Reading, Role};
 
-pub struct List {
+pub struct ListReader {
     pub numbers: Numbers,
     pub reading: Reading,
     /// The data's first number, which says what was skipped.
@@ -28,7 +28,7 @@ pub struct List {
     pub lines_after: Option<u64>,
 }
 
-impl List {
+impl ListReader {
     pub fn open(lexer: Lexer, choose: impl Fn(&[Number]) -> Result<Reading>) -> Result<Self> {
         let mut numbers = Numbers::new(lexer);
         let head = numbers.look_ahead();

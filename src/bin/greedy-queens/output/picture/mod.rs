@@ -7,7 +7,7 @@ use greedy_queens::{Queen, Side};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Format {
+pub enum Medium {
     Text,
     Svg,
 }
