@@ -79,5 +79,19 @@ pub(crate) fn deviation(row: u64, height: u64) -> f64 {
     debug_assert!(over_phi(row.into()).abs_diff(height.into()) < MAX_DEVIATION.into());
     const { assert!(K % 2 == 1 && MAX_DEVIATION < i64::MAX as u64 / FIBONACCI[K]) };
     let whole = height.wrapping_mul(FIBONACCI[K]).wrapping_sub(row.wrapping_mul(FIBONACCI[K - 1]));
-    (whole as i64 as f64 - row as f64 * (1.0 / PHI_TO_K)) * (1.0 / FIBONACCI[K] as f64)
+    (to_float(whole) - row as f64 * (1.0 / PHI_TO_K)) * (1.0 / FIBONACCI[K] as f64)
+}
+
+/// `x as i64 as f64`, in steps that AVX2 can do on a vector.
+///
+/// Each half of x goes in the low bits of a float whose last place is worth 2³² or 1. Taking away what
+/// those floats add is exact, so only the final sum is rounded.
+#[inline(always)]
+fn to_float(x: u64) -> f64 {
+    // The top bit of `HIGH`'s half is set, so that the XOR adds 2⁶³ and leaves no negative number.
+    const HIGH: f64 = ((1u128 << 84) + (1 << 63)) as f64;
+    const LOW: f64 = (1u64 << 52) as f64;
+    let high = f64::from_bits(HIGH.to_bits() ^ x >> 32);
+    let low = f64::from_bits(LOW.to_bits() | x & u64::from(u32::MAX));
+    (high - (HIGH + LOW)) + low
 }
