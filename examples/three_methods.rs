@@ -4,7 +4,7 @@
 //! `cargo run --example three_methods`
 
 /// Tries columns 1, 2, 3, ... in every row. Returns the terms and the number of squares tested.
-pub fn every_column(rows: usize) -> (Vec<usize>, u64) {
+pub(crate) fn every_column(rows: usize) -> (Vec<usize>, u64) {
     // A square's lines are its column, column + row, and column − row, moved up to be positive.
     let [mut columns, mut sums, mut differences] = [(); 3].map(|()| vec![false; 4 * rows + 1]);
     let (mut terms, mut tests) = (Vec::new(), 0);
@@ -21,7 +21,7 @@ pub fn every_column(rows: usize) -> (Vec<usize>, u64) {
 }
 
 /// A column that is taken stays taken, so start at the least free one.
-pub fn from_least_free(rows: usize) -> (Vec<usize>, u64) {
+pub(crate) fn from_least_free(rows: usize) -> (Vec<usize>, u64) {
     let [mut columns, mut sums, mut differences] = [(); 3].map(|()| vec![false; 4 * rows + 1]);
     let (mut terms, mut tests, mut least_column) = (Vec::new(), 0, 1);
     for row in 1..=rows {
@@ -40,7 +40,7 @@ pub fn from_least_free(rows: usize) -> (Vec<usize>, u64) {
 }
 
 /// Knuth's method: skip the run of taken diagonals around the main one, too.
-pub fn linear(rows: usize) -> (Vec<usize>, u64) {
+pub(crate) fn linear(rows: usize) -> (Vec<usize>, u64) {
     // The diagonals left of the main one go by row − column. Those on the right need only a count.
     let [mut columns, mut sums, mut lower] = [(); 3].map(|()| vec![false; 4 * rows + 1]);
     let (mut terms, mut tests) = (Vec::new(), 0);
@@ -65,7 +65,7 @@ pub fn linear(rows: usize) -> (Vec<usize>, u64) {
     (terms, tests)
 }
 
-pub fn table() -> String {
+pub(crate) fn table() -> String {
     let mut table =
         format!("{:>6}{:>14}{:>17}{:>8}\n", "rows", "every column", "from least free", "linear");
     for rows in [100, 1000, 10_000] {
