@@ -138,6 +138,8 @@ pub use query::stream::{Queens, Terms, terms};
 pub use query::verify::{Mismatch, Reason, verify};
 
 /// The pages of `docs/`. This module exists only in the documentation.
+///
+/// Their pictures, and their links to source files, work only in the repository.
 #[cfg(doc)]
 #[allow(rustdoc::broken_intra_doc_links, reason = "the pages' mathematics has square brackets")]
 pub mod manual {

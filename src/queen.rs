@@ -45,7 +45,8 @@ impl Queen {
     /// How far it is from its golden line: g(n) − n·φ for an upper queen, and g(n) − n/φ for a
     /// lower one.
     ///
-    /// It is right to 15 digits at any row. The same formula in `f64` is noise by row 10¹⁶.
+    /// At any row it is right to 15 digits, or to 10⁻²⁰ if it is tiny. The same formula in `f64` is
+    /// noise by row 10¹⁶.
     #[inline(always)]
     pub fn deviation(self) -> f64 {
         golden::deviation(self.row, self.height())
