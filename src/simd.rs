@@ -12,31 +12,33 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// with debug assertions, where the copies would only slow the build.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(all(feature = "std", test))]
-    return match paths::FORCED.get() {
-        0 => work(),
-        1 => x86::up_to_sse4(work),
-        2 => x86::up_to_avx2(work),
-        _ => x86::up_to_avx512(work),
-    };
-    #[cfg(all(feature = "std", not(any(test, debug_assertions)), disable_dispatch_avx512))]
-    return x86::up_to_avx2(work);
-    #[cfg(all(feature = "std", not(any(test, debug_assertions, disable_dispatch_avx512))))]
-    return x86::up_to_avx512(work);
-    #[cfg(any(not(feature = "std"), all(debug_assertions, not(test))))]
+    #[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
+    let work = || x86::dispatch(work);
     work()
 }
 
-/// Each function runs `work` with the best of its instruction sets that the processor has.
-#[cfg(all(feature = "std", any(test, not(debug_assertions))))]
-#[allow(dead_code, reason = "only the tests use them all")]
+#[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
 mod x86 {
+    #[inline(always)]
+    pub fn dispatch<R>(work: impl FnOnce() -> R) -> R {
+        #[cfg(test)]
+        match super::paths::FORCED.get() {
+            0 => return work(),
+            1 => return up_to_sse4(work),
+            2 => return up_to_avx2(work),
+            _ => {}
+        }
+        if cfg!(disable_dispatch_avx512) { up_to_avx2(work) } else { up_to_avx512(work) }
+    }
+
+    /// Each function runs `work` with the best of its instruction sets that the processor has.
     macro_rules! dispatchers {
         () => {};
         ($name:ident: $best:literal $(, $names:ident: $lesser:literal)*) => {
             #[multiversion::multiversion(targets($best $(, $lesser)*))]
             #[inline]
-            pub fn $name<R>(work: impl FnOnce() -> R) -> R {
+            #[allow(dead_code, reason = "only the tests use them all")]
+            fn $name<R>(work: impl FnOnce() -> R) -> R {
                 work()
             }
             dispatchers!($($names: $lesser),*);
