@@ -239,7 +239,8 @@ impl Iterator for GreedyQueens {
     /// # Panics
     ///
     /// Where [`try_next`](Self::try_next) would fail, with the same message.
-    #[inline]
+    // Inlined into a debug build, it would be compiled unoptimized whatever this crate's profile.
+    #[cfg_attr(not(debug_assertions), inline)]
     fn next(&mut self) -> Option<u64> {
         Some(self.try_next().unwrap_or_else(|error| panic!("{error}")))
     }
