@@ -1,4 +1,4 @@
-//! What each of the family's 27 entries is. Definitions and offsets follow the OEIS.
+//! What each of the family's entries is. Definitions and offsets follow the OEIS.
 
 use core::fmt;
 

@@ -76,7 +76,7 @@
 //!
 //! # Ask about all n
 //!
-//! [`oeis`] has the 27 related sequences. In the five with bounded terms, a few milliseconds decide
+//! [`oeis`] has the related sequences. In the five with bounded terms, a few milliseconds decide
 //! whether a word ever occurs, how often and how far apart.
 //!
 //! ```

@@ -1,8 +1,8 @@
 //! Turns the irregular rows into the tree that queries read.
 //!
 //! An irregular row needs a node of its own, and so does each of its ancestors, to lead to it. Every
-//! other row is reached through a state of the table. If only m = 7 (digits 1010) were irregular,
-//! the nodes would be 0, 1, 2, 4 and 7, and the other children, such as 3, would link to states.
+//! other row is reached through a state of the table. To reach m = 7 (digits 1010) takes the nodes
+//! 0, 1, 2, 4 and 7. Their other children, such as 3, link to states, unless they need nodes too.
 
 use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
@@ -49,7 +49,8 @@ fn nodes(irregular: &[(u64, Record)]) -> Vec<Node> {
     let members = with_ancestors(irregular);
     let mut nodes = Vec::with_capacity(members.len());
     // The members that have a link and as yet no node, as their parents predict them. Children come
-    // in the order of their parents, so these are always the next members. m = 0 is its own child.
+    // in the order of their parents, so these are always the next members. m = 0 is its own child,
+    // and is `irregular[0]`, since the whole prefix is irregular.
     let mut linked = VecDeque::from([irregular[0].1]);
     let mut irregular = irregular.iter().peekable();
     for &m in &members {
@@ -64,7 +65,7 @@ fn nodes(irregular: &[(u64, Record)]) -> Vec<Node> {
                 linked.push_back(record.child(digit));
                 Link::to_node(first_unlinked)
             } else {
-                // A wild row's children are members, unless they are past the last row.
+                // A wild row's children are members, unless they are past the last row: any state will do.
                 let state = record.state.unwrap_or(State::START).next(digit);
                 Link::to_state(state.expect("a state branches as its row does"))
             }

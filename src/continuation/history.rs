@@ -14,7 +14,7 @@ pub(super) struct Record {
     pub label: Label,
     /// Whether it has two children.
     pub branches: bool,
-    /// `None` if the row is *wild*: if no state fits it.
+    /// `None` if the row is *wild*: no state fits it, or it is in the prefix, where none is sought.
     pub state: Option<State>,
 }
 

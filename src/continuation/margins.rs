@@ -34,7 +34,7 @@ pub(super) const BUDGET: Budget =
 /// Why an attempt ended with no result.
 #[derive(Debug, PartialEq)]
 pub(super) enum Stop {
-    /// A check failed at this m, so the prefix must be longer.
+    /// A check failed, and the next prefix must leave this m out of view.
     Unsettled {
         m: u64,
     },

@@ -1,6 +1,6 @@
 //! Step 1: the *prefix*, which is played on the board, and the check that the board has settled.
 //!
-//! Later rows are played in a narrow band of columns, with only the queens near them in view. That
+//! Later rows are played in the wide band, 17 columns, with only the queens near them in view. That
 //! is right only if nothing else matters: no square outside the band is free, and no queen that is
 //! out of view attacks one inside it.
 //!
@@ -16,7 +16,8 @@ use crate::automaton::label::{Label, MAX_SETTLED_OFFSET};
 use crate::automaton::position::{Position, parent, shift};
 use crate::queen::{Queen, Side};
 
-/// The prefix to try first. From 300 rows on, every later row's window starts at m ≥ 100.
+/// The prefix to try first. After 300 rows every grandparent is at least 114, so the window around it
+/// starts at m ≥ 100, as the proof's windows do.
 pub(super) fn first_len(opening: &[u64]) -> u64 {
     let greatest = opening.iter().copied().max().unwrap_or(0);
     (3 * (greatest + opening.len() as u64)).max(300)

@@ -28,7 +28,7 @@ pub(super) fn search(
     let (mut board, mut prefix) = (GreedyQueens::from_opening(opening)?, Vec::new());
     let mut len = prefix::first_len(opening);
     // The prefix and its children are all irregular, and so are all recorded.
-    while len <= budget.recorded_rows && shift(len) <= budget.recorded_rows {
+    while shift(len) <= budget.recorded_rows {
         while (prefix.len() as u64) < len {
             prefix.push(board.try_next()?);
         }

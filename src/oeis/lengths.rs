@@ -12,7 +12,7 @@
 use crate::{Side, family::Lengths};
 
 impl Lengths {
-    /// The side of its marks. A run is a hole between two marks.
+    /// The side of its marks. Runs of one side are measured between rows of the other.
     pub(super) fn marked_side(self) -> Side {
         match self {
             Self::Gaps(side) => side,

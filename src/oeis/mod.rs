@@ -1,4 +1,4 @@
-//! The 27 entries of the [OEIS](https://oeis.org) that are built on the greedy queens.
+//! The entries of the [OEIS](https://oeis.org) that are built on the greedy queens.
 //!
 //! ```
 //! use greedy_queens::oeis::Sequence;

@@ -4,7 +4,7 @@ use crate::automaton::label::{LOWER_WIDTH, MAX_GAP, MAX_OFFSET, UPPER_WIDTH};
 use crate::family::Order;
 use crate::golden::over_phi;
 use crate::queen::{BySide, Line, Queen, Side};
-use crate::query::lines::{RADIUS, crossings, rows_near, upper_count};
+use crate::query::lines::{RADIUS, crossings, rows_near, standard_upper_count};
 use crate::{MAX_ROW, Queens, Terms};
 
 /// Callers keep to `Sequence::last_index`, which leaves many rows to spare.
@@ -17,8 +17,8 @@ const MAX_LEAD: u64 = 3 * (MAX_OFFSET as u64 + 1);
 /// How many queens of `side` come before `row`.
 pub(super) fn count_before(side: Side, row: u64) -> u64 {
     match side {
-        Side::Upper => upper_count(row - 1),
-        Side::Lower => row - 1 - upper_count(row - 1),
+        Side::Upper => standard_upper_count(row - 1),
+        Side::Lower => row - 1 - standard_upper_count(row - 1),
     }
 }
 

@@ -63,7 +63,7 @@ pub(crate) fn queen_on(tree: &Tree, line: Line, number: i128) -> Option<Queen> {
 
 /// How many of the standard sequence's rows up to `last_row` have an upper queen. They take the
 /// diagonals 0, 1, 2, ... in order, so the latest one tells.
-pub(crate) fn upper_count(last_row: u64) -> u64 {
+pub(crate) fn standard_upper_count(last_row: u64) -> u64 {
     let recent = queens_of(&STANDARD, last_row.saturating_sub(MAX_GAP) + 1..last_row + 1);
     let latest = recent.filter(|queen| queen.side() == Side::Upper).last();
     latest.map_or(0, |queen| queen.height() + 1)

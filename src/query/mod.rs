@@ -1,6 +1,6 @@
 //! Everything that is read off the automaton.
 //!
-//! Each question is answered once, for any [`Tree`](crate::automaton::tree::Tree). The free
+//! Each public question is answered once, for any [`Tree`](crate::automaton::tree::Tree). The free
 //! functions ask it of the standard one, and `Continuation` of its own.
 
 pub(crate) mod aggregate;

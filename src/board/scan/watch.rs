@@ -11,7 +11,8 @@
 //! ```
 //!
 //! Here bit j of each mask stands for the line through column `left + j`. The least free square is
-//! the lowest bit that is clear in all three, and moving down a row is two shifts:
+//! the lowest bit that is clear in all three, and moving down a row is two shifts. Bit 0 is
+//! drawn on the left, as on the board, so a move to the right is `<<`:
 //!
 //! ```text
 //! bit             0 1 2 3 4           0 1 2 3 4
@@ -29,7 +30,8 @@ pub(super) const ROUND: usize = 32;
 pub(super) const UPPER: u8 = u64::BITS as u8;
 /// The columns that a round watches. The rest of a mask holds the lines that slide over them.
 const WATCHED: u64 = u64::MAX >> ROUND;
-/// Taken columns that the masks start with, since taken diagonals can slide in from there.
+/// Taken columns that the masks start with, since taken diagonals can slide in from there. Any
+/// number is safe, since `load` checks it; with too few, fewer boards count as settled.
 const MARGIN: u64 = 8;
 
 /// For each row of a round, in groups of eight, a small number that stands for its column.
@@ -59,9 +61,9 @@ impl Watch {
         // The masks move up at most two antidiagonals a row.
         let headroom = (row + board.upper.floor()).checked_sub(left + 64)?;
         let rounds = (headroom / (2 * ROUND as u64)).min(max_rounds as u64);
-        let holds_every_hole = last_diagonal <= board.lower.floor()
+        let holds_all_free_diagonals = last_diagonal <= board.lower.floor()
             && board.lower.is_clear(row - left + 1, rounds * ROUND as u64);
-        holds_every_hole.then(|| {
+        holds_all_free_diagonals.then(|| {
             let columns = board.columns.mask(left);
             let diagonals = board.lower.mask(last_diagonal).reverse_bits();
             (Self { row, left, columns, antidiagonals: 0, diagonals }, rounds as usize)
@@ -77,6 +79,7 @@ impl Watch {
         // Drop the columns on the left that are done with: taken, and with a free diagonal. With the
         // columns xxx.x. and the diagonals ..x..x, two go; the third's diagonal will slide right.
         let done = (!self.columns | self.diagonals).trailing_zeros();
+        // After a round, only the watched bits are known.
         debug_assert!(done <= ROUND as u32 || self.antidiagonals == 0);
         let left = self.left + u64::from(done);
         // What lies under the floors is in columns that the watch knows to be taken.

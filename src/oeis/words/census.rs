@@ -11,8 +11,9 @@
 //! its terms                1 1 1                     and the right state shows that 3 is next
 //! ```
 //!
-//! The terms are listed at one depth, the *ground*: the least at which every word that a question
-//! needs is seen whole. Deeper down a tile's terms are its children's, joined, and are only counted.
+//! The terms are listed at one depth, the *ground*: the least, from `LEAST_DEPTH` on, at which every
+//! word that a question needs is seen whole. Deeper down a tile's terms are its children's, joined, and
+//! are only counted.
 
 use alloc::{vec, vec::Vec};
 
@@ -21,9 +22,10 @@ use crate::automaton::position::{Position, ROW_DIGITS};
 use crate::automaton::{State, label::MAX_GAP, subtree::size};
 use crate::{family::Lengths, oeis::lengths::Measurer};
 
-/// The marks before a term that decide whether it starts: those since the run before it began.
+/// The rows since the run before a term began decide whether it starts. They are under twice
+/// `MAX_GAP`, and hold at most this many marks.
 const CONTEXT_MARKS: usize = MAX_GAP as usize + 1;
-/// Deep enough for a tile's left state to hold them.
+/// Deep enough for a tile's left state to hold those rows.
 const LEAST_DEPTH: usize = 7;
 const _: () = assert!(size(false, LEAST_DEPTH) >= 2 * MAX_GAP);
 
@@ -56,7 +58,7 @@ pub(super) struct Census {
     pub terms: Counts,
 }
 
-/// By height above the ground and by tile, how many of something start under it.
+/// By level, from 0 at the ground, and by tile, how many of something start under it.
 pub(super) type Counts = Vec<Vec<u64>>;
 
 /// Where a term lies at the ground.
@@ -102,8 +104,8 @@ impl Census {
     /// From the counts at the ground, those up to the tile that holds all rows.
     pub fn add_up(&self, ground: impl Iterator<Item = usize>) -> Counts {
         let mut levels: Counts = vec![ground.map(|count| count as u64).collect()];
-        for height in 0..ROW_DIGITS - self.ground_depth {
-            let below = &levels[height];
+        for level in 0..ROW_DIGITS - self.ground_depth {
+            let below = &levels[level];
             let sum =
                 |both: &Children| below[both.first] + both.second.map_or(0, |tile| below[tile]);
             levels.push(self.children.iter().map(sum).collect());
@@ -111,17 +113,17 @@ impl Census {
         levels
     }
 
-    /// Finds the term after the first `skip`. `pass` sees the height and the number of each tile
+    /// Finds the term after the first `skip`. `pass` sees the level and the number of each tile
     /// that lies wholly before it.
     pub fn locate(&self, mut skip: u64, mut pass: impl FnMut(usize, usize)) -> Location {
         let (mut tile, mut m) = (0, 0);
-        for (height, terms) in self.terms.iter().enumerate().rev().skip(1) {
+        for (level, terms) in self.terms.iter().enumerate().rev().skip(1) {
             let Children { first, second } = self.children[tile];
             tile = first;
             if skip >= terms[first] {
-                pass(height, first);
+                pass(level, first);
                 skip -= terms[first];
-                m += Position::digit(self.ground_depth + height).m;
+                m += Position::digit(self.ground_depth + level).m;
                 tile = second.expect("the entry's last index is within the rows");
             }
         }

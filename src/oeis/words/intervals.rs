@@ -1,6 +1,6 @@
 //! What lies between neighbouring occurrences of a word, over all n.
 //!
-//! An *interval* runs from one occurrence to just before the next. Of each tile only two pieces are
+//! An *interval* runs from one occurrence to just before the next. Of each tile only two parts are
 //! kept: its *head*, before its first occurrence, and its *tail*, from its last one on. Joining two
 //! tiles shows one more interval: the first's tail and the second's head. For the word 3:
 //!
@@ -43,13 +43,15 @@ enum Content {
 }
 use Content::{Blank, Holds};
 
-/// `starts` has, for each tile at the ground, the indices of its occurrences.
+/// `starts` has, for each tile at the ground, the indices of its occurrences. `neighbours` are the
+/// tiles that occur side by side.
 pub(super) fn intervals<'a>(
     census: &'a Census,
-    pairs: &[[usize; 2]],
+    neighbours: &[[usize; 2]],
     starts: &[Vec<usize>],
     measure: &mut impl Measure<'a>,
 ) -> Intervals {
+    // Used as a set, since another kind would be compiled afresh.
     let mut found = Numbering::<u128>::default();
     let mut level = Vec::with_capacity(starts.len());
     for (listing, starts) in census.listings.iter().zip(starts) {
@@ -74,7 +76,7 @@ pub(super) fn intervals<'a>(
             Holds { head, tail }
         }
     };
-    // A word that no recurring tile holds lies wholly in the first tile, one level up.
+    // A word that no recurring tile holds is in those of rows 1 and 2, the first tile's two children.
     let recurs = starts[UNIQUE_TILES..].iter().any(|starts| !starts.is_empty());
     loop {
         let joined = |&Children { first, second }: &Children| {
@@ -85,7 +87,7 @@ pub(super) fn intervals<'a>(
             break;
         }
     }
-    for &[first, second] in pairs {
+    for &[first, second] in neighbours {
         join(level[first], level[second]);
     }
     let head = if let Holds { head, .. } = level[0] { Some(head) } else { None };

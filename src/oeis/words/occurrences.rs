@@ -57,8 +57,7 @@ impl Occurrences {
         let before = |index: u64| {
             let mut passed = 0;
             let skip = index - self.sequence.offset();
-            let place =
-                self.census.locate(skip, |height, tile| passed += self.counts[height][tile]);
+            let place = self.census.locate(skip, |level, tile| passed += self.counts[level][tile]);
             passed + self.starts[place.tile].partition_point(|&start| start < place.index) as u64
         };
         let indices = range::indices(self.sequence, indices)?;

@@ -117,9 +117,9 @@ fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<
         let (gap, text) = (lexer.gap.take(), lexer.token());
         let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
         // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
-        let may_be_thousands = gap.has(ODD_SPACE) && text.len() == 3;
+        let may_be_thousands = gap.has_any(ODD_SPACE) && text.len() == 3;
         ensure!(
-            !gap.has(",;:|=()") && !may_be_thousands,
+            !gap.has_any(",;:|=()") && !may_be_thousands,
             "{}: separate rows by plain white space alone",
             place()
         );

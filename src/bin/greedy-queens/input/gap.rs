@@ -44,21 +44,21 @@ impl Gap {
         Self { marks: 1 << b'\n', cell_start: Some('\n'), ..Self::default() }
     }
 
-    /// Whether it has any of these marks.
+    /// Whether it has any of these marks, where `(` stands for every opening bracket, and so on.
     #[inline]
-    pub fn has(&self, marks: &str) -> bool {
+    pub fn has_any(&self, marks: &str) -> bool {
         marks.bytes().any(|mark| self.marks >> mark & 1 == 1)
     }
 
     /// Whether both are the same, but for spaces, quotes, and tabs beside a line end.
     pub fn is_like(&self, other: &Self) -> bool {
-        let tabs = u128::from(self.has("\n")) << b'\t';
+        let tabs = u128::from(self.has_any("\n")) << b'\t';
         let ignored = 1 << b' ' | 1 << b'"' | 1 << b'~' | tabs;
         self.marks | ignored == other.marks | ignored && self.words == other.words
     }
 
     pub fn continues_list(&self) -> bool {
-        self.has(",") && self.words.is_empty()
+        self.has_any(",") && self.words.is_empty()
     }
 
     /// The line of an empty cell, if it has one.

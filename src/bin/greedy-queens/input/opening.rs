@@ -31,7 +31,7 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
             if let Some(line) = number.gap.empty_cell() {
                 bail!("line {line}: a cell is empty");
             }
-            let has_symbol = !columns.is_empty() && number.gap.has("*");
+            let has_symbol = !columns.is_empty() && number.gap.has_any("*");
             ensure!(
                 !has_symbol,
                 "line {line}: a symbol stands between the terms, and may be arithmetic or a missing term"
@@ -43,7 +43,8 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
     }
     check_thousands(&numbers, is_pairs)?;
     match (list.reading.first_index, &columns[..]) {
-        (None, _) | (Some(1), [_, _, ..]) => {}
+        (None, _) => check_one_column(&numbers)?,
+        (Some(1), [_, _, ..]) => {}
         (Some(1), [column]) => {
             bail!("\"1 {column}\" could be one term or two; write \"{column}\" or \"1, {column}\"")
         }
@@ -63,9 +64,9 @@ fn choose(head: &[Number]) -> Result<Reading> {
     let reading = best(head, trial)?.reading;
     if let [.., before, first] = &head[..=reading.start]
         && reading.first_index.is_none()
-        && !first.gap.has("(")
+        && !first.gap.has_any("(")
     {
-        let (line, starts_line) = (before.line, before.gap.word_lines[1] != before.line);
+        let (line, starts_line) = (before.line, !before.follows_word());
         let is_prose = first.gap.word_lines[0] == line
             && (!starts_line || first.gap.words.trim_end().contains(' '));
         ensure!(
@@ -79,11 +80,20 @@ fn choose(head: &[Number]) -> Result<Reading> {
 /// Terms can be laid out two to a line, so with commas it takes indices to make them pairs.
 fn form(data: &[Number]) -> Form {
     let may_be_terms = match data {
-        [_, second, _end] => !second.gap.has(":="),
-        [first, second, third, ..] => second.gap.has(",;") && !counts_up([first, third]),
+        [_, second, _end] => !second.gap.has_any(":="),
+        [first, second, third, ..] => second.gap.has_any(",;") && !counts_up([first, third]),
         _ => false,
     };
     if may_be_terms && data[0].whole() != Some(1) { Form::Terms } else { layout::form(data) }
+}
+
+/// Two columns may be rows and columns, in any order. A list that wraps ends its lines with commas.
+fn check_one_column(terms: &[Number]) -> Result<()> {
+    let [[first, a], [next, b], ..] = layout::groups(terms)[..] else { return Ok(()) };
+    let wraps = next.gap.has_any(",") && !next.gap.has_any("(") && !counts_up([a, b]);
+    let advice = "put rows 1, 2, 3, ... first, or one term on a line";
+    ensure!(wraps, "line {}: these may be pairs; {advice}", first.line);
+    Ok(())
 }
 
 fn check_spelling(Number { spelling, line, value, .. }: &Number) -> Result<()> {
@@ -111,14 +121,15 @@ fn check_thousands(numbers: &[Number], is_pairs: bool) -> Result<()> {
     };
     let whole_digits = |number: &Number| digits(number).split('.').next().map_or(0, str::len);
     let mut gaps = numbers.iter().map(|number| &number.gap);
-    let has_quoted_cells = gaps.any(|gap| gap.has(",") && gap.has("\""));
+    let has_quoted_cells = gaps.any(|gap| gap.has_any(",") && gap.has_any("\""));
     for mark in [",", " ", ODD_SPACE].into_iter().filter(|&mark| mark != " " || !is_pairs) {
-        let joins = numbers.windows(2).filter(|two| two[1].gap.len == 1 && two[1].gap.has(mark));
+        let joins =
+            numbers.windows(2).filter(|two| two[1].gap.len == 1 && two[1].gap.has_any(mark));
         let could_be_inside =
             |two: &&[Number]| whole_digits(&two[0]) <= 3 && whole_digits(&two[1]) == 3;
         let is_separator = mark != ODD_SPACE
             && !joins.clone().all(|two| could_be_inside(&two) && two[1].gap.depth == 0);
-        let is_quoted = |two: &[Number]| has_quoted_cells && two[0].gap.has("\"");
+        let is_quoted = |two: &[Number]| has_quoted_cells && two[0].gap.has_any("\"");
         if let Some([first, second]) =
             joins.filter(could_be_inside).find(|two| !is_separator || is_quoted(two))
         {

@@ -61,7 +61,7 @@ impl Fault<'_> {
         }
 
         let Number { gap, line, .. } = &list.first;
-        let follows_text = !gap.has("(") && (list.reading.start > 0 || !gap.words.is_empty());
+        let follows_text = !gap.has_any("(") && (list.reading.start > 0 || !gap.words.is_empty());
         match guesses.first() {
             Some((hint, _)) if hint == LACKS_FIRST && follows_text => bail!(
                 "line {line}: the list starts with the second term, so the first may be damaged in the text that was skipped"
@@ -93,7 +93,7 @@ impl Fault<'_> {
     /// Refuses a number that begins a sentence, or that a spreadsheet rounded or split up.
     fn check_spelling(&self, list: &mut ListReader) -> Result<()> {
         let (found, line, next) = (self.found, self.number.line, &list.numbers.look_ahead()[0]);
-        if self.number.gap.has("\n") && next.gap.word_lines[0] == line {
+        if self.number.gap.has_any("\n") && next.gap.word_lines[0] == line {
             list.reading.clone().take(next).map_err(Error::msg)?;
         }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::layout::{self, counts_up};
 use super::numbers::{Number, TRIAL_LEN};
-use super::reading::{Form, Reading, Role};
+use super::reading::{Form, PAIR, Reading, Role};
 use super::skip::{check_no_list, check_rest};
 
 /// What the text should hold.
@@ -53,7 +53,8 @@ impl Trial {
     }
 }
 
-/// The earliest trial with most right terms. If none fits, the last that has no fault.
+/// Of the trials that fit, the one with most right terms; then a clean one; then the earliest.
+/// If none fits, the last that has no fault, or else the last.
 pub fn best(head: &[Number], trial: impl Fn(usize) -> Trial) -> Result<Trial> {
     let last_start = layout::last_start(head);
     let starts = layout::starts(head).take_while(|&start| start <= last_start);
@@ -74,14 +75,17 @@ pub fn best(head: &[Number], trial: impl Fn(usize) -> Trial) -> Result<Trial> {
 pub fn choose(head: &[Number], expected: &Expected<'_>) -> Result<Reading> {
     let chosen = best(head, |start| best_form(head, start, expected))?;
     let Reading { start, first_index, .. } = chosen.reading;
-    // Where the values tell nothing, the numbers must plainly be meant as data.
+    // Where the values tell nothing, the numbers must plainly be meant as data: "x = [7, 8]" is,
+    // and "version 7 8" is not.
     let (Number { gap, line, .. }, next) = (&head[start], &head[start + 1]);
-    let is_punctuated = gap.has("(") || gap.has("\n") && (gap.has(":=") || next.gap.has(",="));
+    let is_punctuated =
+        gap.has_any("(") || gap.has_any("\n") && (gap.has_any(":=") || next.gap.has_any(",="));
     let is_plain = is_punctuated || start == layout::last_start(head);
     ensure!(chosen.fits() || is_plain, "line {line}: cannot tell where the terms start");
     if !chosen.is_clean() {
         refuse_other_tables(&head[start..], expected)?;
         refuse_other_lists(head, &chosen, expected)?;
+        refuse_doubtful_form(head, &chosen, expected)?;
     }
     if let Some(index) = first_index.filter(|&index| start > 0 && index > expected.offset) {
         check_line_before(&head[..start], index - 1, expected)?;
@@ -95,6 +99,7 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
     let other_form = if form == Form::Terms { Form::RunOnPairs } else { Form::Terms };
     let [suggested, other] = [form, other_form].map(|form| Trial::new(head, start, form, expected));
     let is_enough = match other.reading.first_index {
+        // "1, 1, 2, 3" may be pairs, since they start at the first index. "3, 5, 4, 2" is not enough.
         Some(index) => other.count >= 3 || index == expected.offset && other.is_clean(),
         // Two lines of a b-file are too few to outweigh its layout.
         None => other.right > 4 || !layout::is_plain_pair(&head[start..]),
@@ -106,7 +111,7 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
 
 /// A term is not called wrong if the text holds a better list, that the layout ruled out.
 fn refuse_other_lists(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result<()> {
-    let Reading { start, first_index, .. } = chosen.reading;
+    let start = chosen.reading.start;
     let (line, as_terms) = (head[start].line, |at| Trial::new(head, at, Form::Terms, expected));
     let stands_apart = |&at: &usize| at > start && !head[at].gap.is_like(&head[at + 1].gap);
     let mut others = layout::starts(head).filter(stands_apart).map(as_terms);
@@ -114,10 +119,16 @@ fn refuse_other_lists(head: &[Number], chosen: &Trial, expected: &Expected<'_>) 
         let later = head[other.reading.start].line;
         bail!("line {line}: the list seems to start on line {later}; put # before other numbers");
     }
+    Ok(())
+}
+
+/// Nor if there is too little to tell pairs from terms.
+fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result<()> {
+    let Reading { start, first_index, .. } = chosen.reading;
+    let line = head[start].line;
     match &chosen.fault {
-        // Damage this early leaves too little to tell the form by.
         Some(fault) if first_index.is_some() && chosen.count < 2 => bail!("{fault}"),
-        None if as_terms(start).is_clean() => {
+        None if Trial::new(head, start, Form::Terms, expected).is_clean() => {
             bail!("line {line}: this is right as two terms, not as a pair; put a comma between")
         }
         _ => Ok(()),
@@ -128,10 +139,10 @@ fn refuse_other_lists(head: &[Number], chosen: &Trial, expected: &Expected<'_>) 
 fn check_line_before(skipped: &[Number], index: i128, expected: &Expected<'_>) -> Result<()> {
     let last @ Number { line, .. } = &skipped[skipped.len() - 1];
     let is_term = last.whole() == (expected.terms_from)(index).first().copied();
-    ensure!(!is_term, "line {line}: it ends with term {index}, but does not start with that index");
+    ensure!(!is_term, "line {line}: it has term {index}, but {PAIR}");
     let has_index = skipped.iter().any(|other| other.line == *line && other.whole() == Some(index));
     // As in "Terms after 1000".
-    let is_prose = last.whole() == Some(index) && last.gap.word_lines[1] == *line;
+    let is_prose = last.whole() == Some(index) && last.follows_word();
     ensure!(
         !has_index || is_prose,
         "line {line} may be index {index}, damaged; put # before a heading"
@@ -139,6 +150,7 @@ fn check_line_before(skipped: &[Number], index: i128, expected: &Expected<'_>) -
     Ok(())
 }
 
+/// Refuses a table that is on its side, or has its columns swapped.
 fn refuse_other_tables(data: &[Number], expected: &Expected<'_>) -> Result<()> {
     let (groups, line) = (layout::groups(data), data[0].line);
     let [first, second, ..] = groups[..] else { return Ok(()) };

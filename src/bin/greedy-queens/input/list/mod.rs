@@ -2,6 +2,7 @@
 //!
 //! `numbers` finds the numbers, `layout` says where among them the data could start, `choice` picks
 //! one `reading` by trying each on the first numbers, the *head*, and `ListReader` follows it to the end.
+//! `skip` says what may be left out. Here a *word* and a *line* are those of the text.
 
 pub mod choice;
 pub mod layout;

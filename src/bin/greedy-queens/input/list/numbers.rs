@@ -1,7 +1,7 @@
 //! The numbers of a text, each with the gap before it.
 //!
-//! A token that starts like a number, or is a program's name for a missing one, is a number, whole
-//! or damaged. One with no letter or digit is a *symbol*, a `*` in the gap. Any other is a word.
+//! A token is a number, whole (`12`) or damaged (`12x`, `NaN`); a *symbol* (`--`), which leaves a `*`
+//! in the gap; or else a word, as dates, `?` and `...` are too.
 
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -44,9 +44,14 @@ impl Number {
         matches!(self.value, Value::End | Value::Unreadable(_))
     }
 
+    /// Whether a word stands between it and the number before, on its own line.
+    pub fn follows_word(&self) -> bool {
+        self.gap.word_lines[1] == self.line
+    }
+
     /// Whether it starts a new bracket, or outside brackets a new line.
     pub fn starts_group(&self) -> bool {
-        self.gap.has("()") || self.gap.has("\n") && self.gap.depth == 0
+        self.gap.has_any("()") || self.gap.has_any("\n") && self.gap.depth == 0
     }
 }
 

@@ -3,7 +3,7 @@
 use super::numbers::{ELLIPSIS, Number, Value};
 use crate::input::{lexer::quoted, number, number::NotATerm};
 
-const PAIR: &str = "a b-file's line must hold just an index and a term";
+pub const PAIR: &str = "a b-file's line must hold just an index and a term";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Form {
@@ -32,7 +32,7 @@ pub struct Reading {
     /// If it is of pairs.
     pub first_index: Option<i128>,
     /// The words that stand before every index or lone term, and before the term of every pair.
-    labels: [String; 2],
+    captions: [String; 2],
     /// How many terms it has taken.
     pub count: u64,
     /// An index that waits for its term, and its line.
@@ -46,8 +46,8 @@ impl Reading {
         let is_pairs = matches!(form, Form::Pairs | Form::RunOnPairs);
         let step = if is_pairs { 2 } else { 1 };
         let first_index = head[start].whole().filter(|_| is_pairs);
-        let labels = [start, start + 1].map(|at| label(&head[at..], step).into());
-        Self { start, form, first_index, labels, ..Self::default() }
+        let captions = [start, start + 1].map(|at| caption(&head[at..], step).into());
+        Self { start, form, first_index, captions, ..Self::default() }
     }
 
     /// Takes the next number. The error is only a message, since most readings are dropped.
@@ -55,9 +55,10 @@ impl Reading {
     pub fn take(&mut self, number: &Number) -> Result<Role, String> {
         let (Number { line, gap, .. }, index) = (number, self.index.take());
         let is_first = self.count == 0 && index.is_none();
-        let label = if number.is_end() { "" } else { &self.labels[usize::from(index.is_some())] };
-        let is_stray = !is_first && !gap.words.is_empty() && gap.words != label;
-        if index.is_none() && gap.least_depth < self.depth && (is_stray || !gap.has("(")) {
+        let caption =
+            if number.is_end() { "" } else { &self.captions[usize::from(index.is_some())] };
+        let is_stray = !is_first && !gap.words.is_empty() && gap.words != caption;
+        if index.is_none() && gap.least_depth < self.depth && (is_stray || !gap.has_any("(")) {
             return Ok(Role::PastTheEnd);
         }
         if is_stray && !(number.is_end() && gap.words.trim_end() == ELLIPSIS) {
@@ -81,7 +82,7 @@ impl Reading {
         } else {
             // The first term's bracket may have been its own, as in f(1), f(3).
             self.depth = gap.least_depth.min(if self.count == 1 { u8::MAX } else { self.depth });
-            let is_position = self.form == Form::NumberedTerms && (is_first || gap.has("\n"));
+            let is_position = self.form == Form::NumberedTerms && (is_first || gap.has_any("\n"));
             if is_position || self.first_index.is_some() {
                 self.index = Some((value, *line));
                 return Ok(Role::Index);
@@ -121,8 +122,8 @@ fn stray(words: &str, line: u64) -> String {
     }
 }
 
-/// The words that stand before every `step`th number, as `a` does in a(1) = 1, a(2) = 3.
-pub fn label(numbers: &[Number], step: usize) -> &str {
+/// A *caption*: the words that stand before every `step`th number, as `a` does in a(1) = 1, a(2) = 3.
+pub fn caption(numbers: &[Number], step: usize) -> &str {
     let items = numbers.iter().step_by(step).take_while(|number| !number.is_end());
     let mut words = items.map(|number| number.gap.words.as_str());
     let (Some(first), Some(second)) = (words.next(), words.next()) else { return "" };
