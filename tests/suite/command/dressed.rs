@@ -28,6 +28,9 @@ const BRACKETS: &[[&str; 2]] = &[
     ["array([", "], dtype=u@)"],
     ["(", ")\nTook @.@ s\n"],
     ["[", "]\nIn [@]: "],
+    ["[", "]\n(@:@) gp > "],
+    ["", "\nghci> "],
+    ["", "\n(@ rows)\n"],
 ];
 /// N is the index and T the term.
 const ITEMS: &[&str] =

@@ -122,6 +122,8 @@ fn bad_numbers_are_refused_by_name() {
     }
 }
 
+/// Windows takes no command line this long.
+#[cfg(unix)]
 #[test]
 fn a_vast_argument_is_not_echoed_whole() {
     let digits = "7".repeat(100_001);
@@ -175,6 +177,16 @@ fn completions_name_the_arguments() {
         let script = output(&format!("completions {shell}"));
         assert!(script.contains("greedy-queens") && script.contains("opening-file"), "{shell}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_a_subcommands_options() {
+    let press_tab = r#"COMP_WORDS=(greedy-queens play --ch) COMP_CWORD=2
+        _greedy__queens greedy-queens --ch play && echo "${COMPREPLY[@]}""#;
+    let script = output("completions bash").replace("complete -F", ": ") + press_tab;
+    let bash = std::process::Command::new("bash").args(["-c", &script]).output().unwrap();
+    assert_eq!(text(&bash.stdout), "--checkpoint\n", "{bash:?}");
 }
 
 #[test]

@@ -23,6 +23,9 @@ fn reads_an_opening_from_a_file() {
 fn reads_what_has_one_meaning() {
     for (text, opening) in [
         ("3, 400", &[3, 400][..]),
+        ("[1, 4]", &[1, 4]),
+        ("[[7],\n [12]]", &[7, 12]),
+        ("$4, 9, 7 $", &[4, 9, 7]),
         ("[3,400]", &[3, 400]),
         ("2,400,7", &[2, 400, 7]),
         ("\"3\",\"400\"\r\n", &[3, 400]),
@@ -69,6 +72,11 @@ fn refuses_what_has_two() {
         ("[(10, 1), (400, 2), (30, 3)]", "line 1: these may be pairs"),
         ("10,1,\n400,2,\n", "line 1: these may be pairs"),
         ("2,10\n1,40\n3,50\n", "line 1: these may be pairs"),
+        ("n,g\n1,4\n", "line 2: these may be pairs"),
+        ("[(1, 4)]", "line 1: these may be pairs"),
+        ("{2: 9}", "line 1: these may be pairs"),
+        ("[4, 9, 1]\n[7, 2, 5]\n", "more than one list"),
+        ("(3) [7, 9, 2]", "line 1"),
         ("2 * 7", "line 1: a symbol"),
         ("2 .. 7", "ellipsis"),
         ("opening = 9\n4\n1\n", "line 1: its number may be a term"),

@@ -19,6 +19,7 @@ impl Completions {
     pub fn run(self, mut command: clap::Command) -> Result<()> {
         let (name, mut script) = (command.get_name().to_owned(), Vec::new());
         clap_complete::generate(self.shell, &mut command, name, &mut script);
-        emit(script)
+        // clap_complete 4.6 spells the name's hyphen in two ways, and bash then finds no subcommand.
+        emit(String::from_utf8(script)?.replace("greedy__subcmd__queens", "greedy__queens"))
     }
 }

@@ -38,7 +38,10 @@ impl OpeningArgs {
         let name = lexer.name.clone();
         let (columns, description) = opening::read(lexer).context(name.clone())?;
         if let Some(description) = description {
-            note(format_args!("{name}: an opening of {} terms ({description})", columns.len()));
+            let (len, first) = (columns.len(), columns[0]);
+            note(format_args!(
+                "{name}: an opening of {len} terms, the first {first} ({description})"
+            ));
         }
         Ok(columns)
     }

@@ -28,6 +28,8 @@ pub struct Gap {
     /// How many brackets are open at its end, and the fewest that are open before any word.
     pub depth: u8,
     pub least_depth: u8,
+    /// The bracket that it leaves open, as it was written.
+    pub opener: Option<char>,
     /// With a space after each, and without the middle if they are many.
     pub words: String,
     /// The lines of the first word and of the last; 0 if there are none.
@@ -61,6 +63,11 @@ impl Gap {
         self.has_any(",") && self.words.is_empty()
     }
 
+    /// Whether it is a line with one word and a sign, such as `julia>` or `sage:`.
+    pub fn is_prompt(&self) -> bool {
+        self.has_any("\n") && self.has_any("=:") && self.words.matches(' ').count() == 1
+    }
+
     /// The line of an empty cell, if it has one.
     pub fn empty_cell(&self) -> Option<u64> {
         self.empty_cells[0].or(self.empty_cells[1])
@@ -72,7 +79,7 @@ impl Gap {
         let ([first, later], here, outside) = (&mut self.empty_cells, Some(line), self.depth == 0);
         match (self.cell_start, mark) {
             (_, '(') => (self.depth, self.cell_start) = (self.depth.saturating_add(1), None),
-            (_, ')') => self.depth = self.depth.saturating_sub(1),
+            (_, ')') => (self.depth, self.opener) = (self.depth.saturating_sub(1), None),
             // A row may end with empty cells.
             (_, '\n') => (self.cell_start, *later) = (Some(mark), None),
             // It may start with a frame or an indent, and in a bracket with a comma.

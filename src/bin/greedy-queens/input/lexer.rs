@@ -59,6 +59,7 @@ impl Lexer {
                 Some('#') => self.skip_comment()?,
                 Some(mark) => {
                     self.gap.add_mark(mark, self.line);
+                    self.gap.opener = (mark == '(').then_some(character).or(self.gap.opener);
                     self.line += u64::from(mark == '\n');
                 }
             }
@@ -68,7 +69,9 @@ impl Lexer {
     }
 
     pub fn token(&self) -> &str {
-        self.token.trim_matches(['\'', '`', '‘', '’'])
+        let token = self.token.trim_matches(['\'', '`', '‘', '’']);
+        // In LaTeX `$1,` starts a list, while a debugger's `$1 =` is a word.
+        if self.held == Some(',') { token.trim_start_matches('$') } else { token }
     }
 
     #[inline]

@@ -43,7 +43,7 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
     }
     check_thousands(&numbers, is_pairs)?;
     match (list.reading.first_index, &columns[..]) {
-        (None, _) => check_one_column(&numbers)?,
+        (None, _) => check_one_list(&numbers, list.first.line_count > 1)?,
         (Some(1), [_, _, ..]) => {}
         (Some(1), [column]) => {
             bail!("\"1 {column}\" could be one term or two; write \"{column}\" or \"1, {column}\"")
@@ -87,12 +87,26 @@ fn form(data: &[Number]) -> Form {
     if may_be_terms && data[0].whole() != Some(1) { Form::Terms } else { layout::form(data) }
 }
 
-/// Two columns may be rows and columns, in any order. A list that wraps ends its lines with commas.
-fn check_one_column(terms: &[Number]) -> Result<()> {
-    let [[first, a], [next, b], ..] = layout::groups(terms)[..] else { return Ok(()) };
-    let wraps = next.gap.has_any(",") && !next.gap.has_any("(") && !counts_up([a, b]);
-    let advice = "put rows 1, 2, 3, ... first, or one term on a line";
-    ensure!(wraps, "line {}: these may be pairs; {advice}", first.line);
+/// Refuses terms that are not plainly one list, since they may be rows and columns in any order.
+fn check_one_list(terms: &[Number], has_heading: bool) -> Result<()> {
+    let groups = layout::groups(terms);
+    let may_be_pairs = match groups[..] {
+        // "n,g" over "1,4", or "[(1, 4)]".
+        [[first, _]] => {
+            first.whole() == Some(1) && (first.gap.depth > 1 || first.gap.depth == 0 && has_heading)
+        }
+        // A list that wraps ends its lines with commas.
+        [[_, a], [next, b], ..] => !next.gap.has_any(",") || counts_up([a, b]),
+        _ => false,
+    };
+    let has_keys = groups.iter().any(|group| group[1..].iter().any(|term| term.gap.has_any(":=")));
+    let are_lists = groups.iter().any(|group| group.len() > 1)
+        && groups[1..].iter().any(|group| group[0].gap.has_any("("));
+    ensure!(
+        !(may_be_pairs || has_keys || are_lists),
+        "line {}: these may be pairs, or more than one list; write [a, b, ...], or number the rows from 1",
+        terms[0].line
+    );
     Ok(())
 }
 

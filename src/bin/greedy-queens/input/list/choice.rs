@@ -127,7 +127,7 @@ fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>
     let Reading { start, first_index, .. } = chosen.reading;
     let line = head[start].line;
     match &chosen.fault {
-        Some(fault) if first_index.is_some() && chosen.count < 2 => bail!("{fault}"),
+        Some(fault) if chosen.count < 2 + u64::from(first_index.is_none()) => bail!("{fault}"),
         None if Trial::new(head, start, Form::Terms, expected).is_clean() => {
             bail!("line {line}: this is right as two terms, not as a pair; put a comma between")
         }

@@ -20,7 +20,7 @@ pub enum Form {
 pub enum Role {
     Index,
     Term(i128),
-    /// The text has ended, or the bracket that holds the data has closed.
+    /// The text has ended, the bracket that holds the data has closed, or a prompt or a footer has come.
     PastTheEnd,
 }
 
@@ -39,6 +39,9 @@ pub struct Reading {
     index: Option<(i128, u64)>,
     /// How many brackets enclose all the data so far.
     depth: u8,
+    /// The bracket that opened the first item, and how many were open at the first term.
+    opener: Option<char>,
+    term_depth: u8,
 }
 
 impl Reading {
@@ -47,7 +50,14 @@ impl Reading {
         let step = if is_pairs { 2 } else { 1 };
         let first_index = head[start].whole().filter(|_| is_pairs);
         let captions = [start, start + 1].map(|at| caption(&head[at..], step).into());
-        Self { start, form, first_index, captions, ..Self::default() }
+        Self {
+            start,
+            form,
+            first_index,
+            captions,
+            opener: head[start].gap.opener,
+            ..Self::default()
+        }
     }
 
     /// Takes the next number. The error is only a message, since most readings are dropped.
@@ -58,7 +68,12 @@ impl Reading {
         let caption =
             if number.is_end() { "" } else { &self.captions[usize::from(index.is_some())] };
         let is_stray = !is_first && !gap.words.is_empty() && gap.words != caption;
-        if index.is_none() && gap.least_depth < self.depth && (is_stray || !gap.has_any("(")) {
+        // After "[1, 3]" the list may go on with "[5, 2]", but not with "(2 rows)".
+        let is_foreign = gap.opener.is_some() && gap.opener != self.opener;
+        let has_closed =
+            gap.least_depth < self.depth && (is_stray || is_foreign || !gap.has_any("("));
+        let is_footer = is_foreign && gap.has_any("\n") || number.is_end() && gap.is_prompt();
+        if index.is_none() && (has_closed || is_footer) {
             return Ok(Role::PastTheEnd);
         }
         if is_stray && !(number.is_end() && gap.words.trim_end() == ELLIPSIS) {
@@ -89,7 +104,9 @@ impl Reading {
             }
         }
         if self.count == 0 {
-            self.depth = gap.depth.min(1);
+            (self.depth, self.term_depth) = (gap.depth.min(1), gap.depth);
+        } else if gap.depth != self.term_depth {
+            return Err(format!("line {line}: {value} is not in brackets like the first term's"));
         }
         self.count += 1;
         Ok(Role::Term(value))

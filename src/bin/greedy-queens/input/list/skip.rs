@@ -20,13 +20,13 @@ pub fn check_no_list(skipped: &[Number], count: u64) -> Result<(), String> {
     Err(format!("line {line}: these numbers may be terms too; put # before all but one list"))
 }
 
-/// Checks what follows the bracket that closes the data.
+/// Checks what follows the end of the data.
 pub fn check_rest(rest: &[Number], count: u64) -> Result<(), String> {
     let bare = if rest[0].gap.continues_list() { 0 } else { first_bare(rest) };
     let Number { value, line, .. } = &rest[bare];
     match value {
         Value::End => check_no_list(&rest[..rest.len() - 1], count),
         Value::Unreadable(why) => Err(why.clone()),
-        _ => Err(format!("line {line}: a number follows the bracket that closes the list")),
+        _ => Err(format!("line {line}: a number follows the end of the list")),
     }
 }
