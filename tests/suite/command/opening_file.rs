@@ -41,7 +41,8 @@ fn reads_what_has_one_meaning() {
         (">>> solve(2, 9)\n[7, 12, 3]\n>>> quit()", &[7, 12, 3]),
         ("Out[7]= {2, 4}", &[2, 4]),
         ("| g |\n|---|\n| 2 |\n| 4 |\n", &[2, 4]),
-        ("[1] 2 4\n", &[2, 4]),
+        ("[1] 2 4\n[3] 1 3\n", &[2, 4, 1, 3]),
+        ("４,９", &[4, 9]),
     ] {
         let expected = greedy_queens::GreedyQueens::from_opening(opening).unwrap().take(9);
         run(command("play 9 --opening-file -"), text).success().stdout_eq(lines(expected));

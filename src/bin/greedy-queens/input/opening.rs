@@ -43,8 +43,10 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
     }
     check_thousands(&numbers, is_pairs)?;
     match (list.reading.first_index, &columns[..]) {
-        (None, _) => check_one_list(&numbers, list.first.line_count > 1)?,
-        (Some(1), [_, _, ..]) => {}
+        (None, _) if list.reading.form == Form::Terms => {
+            check_one_list(&numbers, list.first.line_count > 1)?
+        }
+        (None, _) | (Some(1), [_, _, ..]) => {}
         (Some(1), [column]) => {
             bail!("\"1 {column}\" could be one term or two; write \"{column}\" or \"1, {column}\"")
         }
@@ -131,7 +133,7 @@ fn check_spelling(Number { spelling, line, value, .. }: &Number) -> Result<()> {
 fn check_thousands(numbers: &[Number], is_pairs: bool) -> Result<()> {
     let digits = |number: &Number| match (number.spelling.as_str(), number.whole()) {
         ("", Some(value)) => value.to_string(),
-        (spelling, _) => spelling.into(),
+        (spelling, _) => super::number::in_ascii(spelling).into(),
     };
     let whole_digits = |number: &Number| digits(number).split('.').next().map_or(0, str::len);
     let mut gaps = numbers.iter().map(|number| &number.gap);

@@ -64,7 +64,7 @@ pub fn best(head: &[Number], trial: impl Fn(usize) -> Trial) -> Result<Trial> {
         false => (0, trial.fault.is_none(), trial.reading.start),
     };
     let best = trials.max_by_key(rank).with_context(|| match head[head.len() - 1].line_count {
-        0 => "it is empty: there are no terms".into(),
+        0 => "it is empty, or all # comments: there are no terms".into(),
         lines => format!("it has no terms, only {lines} line(s) of other words"),
     })?;
     check_no_list(&head[..best.reading.start], best.count.max(2)).map_err(Error::msg)?;

@@ -28,7 +28,7 @@ pub enum Role {
 pub struct Reading {
     /// How many numbers it skips.
     pub start: usize,
-    form: Form,
+    pub form: Form,
     /// If it is of pairs.
     pub first_index: Option<i128>,
     /// The words that stand before every index or lone term, and before the term of every pair.
