@@ -133,7 +133,7 @@ fn check_spelling(Number { spelling, line, value, .. }: &Number) -> Result<()> {
 fn check_thousands(numbers: &[Number], is_pairs: bool) -> Result<()> {
     let digits = |number: &Number| match (number.spelling.as_str(), number.whole()) {
         ("", Some(value)) => value.to_string(),
-        (spelling, _) => super::number::in_ascii(spelling).into(),
+        (spelling, _) => super::number::in_ascii(spelling),
     };
     let whole_digits = |number: &Number| digits(number).split('.').next().map_or(0, str::len);
     let mut gaps = numbers.iter().map(|number| &number.gap);
