@@ -74,11 +74,14 @@ impl Gap {
     }
 
     #[inline]
-    pub fn add_mark(&mut self, mark: char, line: u64) {
+    pub fn add_mark(&mut self, mark: char, as_written: char, line: u64) {
         (self.marks, self.len) = (self.marks | 1 << mark as u32, self.len.saturating_add(1));
         let ([first, later], here, outside) = (&mut self.empty_cells, Some(line), self.depth == 0);
         match (self.cell_start, mark) {
-            (_, '(') => (self.depth, self.cell_start) = (self.depth.saturating_add(1), None),
+            (_, '(') => {
+                (self.depth, self.opener) = (self.depth.saturating_add(1), Some(as_written));
+                self.cell_start = None;
+            }
             (_, ')') => (self.depth, self.opener) = (self.depth.saturating_sub(1), None),
             // A row may end with empty cells.
             (_, '\n') => (self.cell_start, *later) = (Some(mark), None),

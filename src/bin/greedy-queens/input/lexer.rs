@@ -58,8 +58,7 @@ impl Lexer {
                 }
                 Some('#') => self.skip_comment()?,
                 Some(mark) => {
-                    self.gap.add_mark(mark, self.line);
-                    self.gap.opener = (mark == '(').then_some(character).or(self.gap.opener);
+                    self.gap.add_mark(mark, character, self.line);
                     self.line += u64::from(mark == '\n');
                 }
             }

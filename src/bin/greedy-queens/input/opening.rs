@@ -42,10 +42,9 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
         numbers.push(number);
     }
     check_thousands(&numbers, is_pairs)?;
+    let has_heading = list.first.line_count > 1;
     match (list.reading.first_index, &columns[..]) {
-        (None, _) if list.reading.form == Form::Terms => {
-            check_one_list(&numbers, list.first.line_count > 1)?
-        }
+        (None, _) if list.reading.form == Form::Terms => check_one_list(&numbers, has_heading)?,
         (None, _) | (Some(1), [_, _, ..]) => {}
         (Some(1), [column]) => {
             bail!("\"1 {column}\" could be one term or two; write \"{column}\" or \"1, {column}\"")
@@ -54,8 +53,7 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
             bail!("it reads as a b-file from index {first}, but an opening starts at index 1")
         }
     }
-    let has_skipped =
-        list.first.line_count > 1 || !list.first.gap.words.is_empty() || list.lines_after.is_some();
+    let has_skipped = has_heading || !list.first.gap.words.is_empty() || list.lines_after.is_some();
     Ok((columns, has_skipped.then(|| list.description())))
 }
 

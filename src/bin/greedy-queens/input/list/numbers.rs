@@ -118,7 +118,7 @@ impl Numbers {
                 _ if token.ends_with("..") || token.ends_with('…') => {
                     gap.add_word(ELLIPSIS, line)
                 }
-                _ => gap.add_mark('*', line),
+                _ => gap.add_mark('*', '*', line),
             }
         }
         Ok((Value::End, String::new()))
