@@ -19,7 +19,8 @@ eval smaller_columns_are_attacked "?msd_fib Am,q,k ($queen(m,q) & k<q) => $attac
 exit;
 "#;
 
-/// What a state's label says, where s is S(m).
+/// What a state's label says, where s is S(m). Both sides are sums, since Walnut's numbers here
+/// cannot be negative.
 fn equation(state: State) -> String {
     match state.side() {
         Side::Upper => format!("q+1=s+{}", state.offset() + 1),
@@ -33,8 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut automaton = String::from("msd_fib\n");
     for state in State::all() {
         writeln!(automaton, "\n{} {}", state.number(), table::code(state))?;
-        for (digit, next) in table::edges(state).into_iter().flatten().enumerate() {
-            writeln!(automaton, "{digit} -> {next}")?;
+        writeln!(automaton, "0 -> {}", table::on_zero(state))?;
+        if let Some(next) = table::on_one(state) {
+            writeln!(automaton, "1 -> {next}")?;
         }
     }
 
@@ -42,6 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         State::all().map(|state| (table::code(state), equation(state))).collect();
     let cases: Vec<_> =
         labels.iter().map(|(code, rule)| format!("(GQ[m]=@{code} & {rule})")).collect();
+    // `shift` holds for m and S(m): the digits of the second are those of the first, a place up.
     let commands = format!(
         "reg shift {{0,1}} {{0,1}} \"([0,0]|[0,1][1,1]*[1,0])*\":\n\
          def queen \"?msd_fib Es $shift(m,s) & ({})\":\n{THEOREM}",
