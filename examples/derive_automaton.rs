@@ -23,28 +23,57 @@ fn children(m: usize) -> std::ops::Range<usize> {
     shift(m)..shift(m + 1)
 }
 
-/// A side and an offset.
-type Label = (Side, i8);
-
-fn label(m: usize, q: usize) -> Label {
-    let (side, line) = if q >= m { (Side::Upper, shift(m)) } else { (Side::Lower, shift(m) - m) };
-    (side, i8::try_from(q as i64 - line as i64).expect("near a golden line"))
+#[derive(Clone, Copy, PartialEq)]
+struct Label {
+    side: Side,
+    offset: i8,
 }
 
-/// Whether two numbers have equal subtrees, as far as the labels reach.
+fn label(m: usize, q: usize) -> Label {
+    let side = if q >= m { Side::Upper } else { Side::Lower };
+    let golden_line = match side {
+        Side::Upper => shift(m),
+        Side::Lower => shift(m) - m,
+    };
+    let offset = i8::try_from(q as i64 - golden_line as i64).expect("near a golden line");
+    Label { side, offset }
+}
+
+/// Whether two rows have equal subtrees, as far as the labels reach.
 fn alike(labels: &[Label], a: usize, b: usize) -> bool {
     if labels[a] != labels[b] || children(a).len() != children(b).len() {
         return false;
     }
-    let (mut a, mut b) = (a..a + 1, b..b + 1);
-    while a != b && a.start.max(b.start) < labels.len() {
-        let len = a.len().min(labels.len() - a.start.max(b.start));
-        if labels[a.start..][..len] != labels[b.start..][..len] {
+    // The descendants of each, a level at a time.
+    let mut under_a = a..a + 1;
+    let mut under_b = b..b + 1;
+    while under_a != under_b {
+        let later_start = under_a.start.max(under_b.start);
+        if later_start >= labels.len() {
+            break;
+        }
+        let len = under_a.len().min(labels.len() - later_start);
+        if labels[under_a.start..][..len] != labels[under_b.start..][..len] {
             return false;
         }
-        [a, b] = [a, b].map(|level| shift(level.start)..shift(level.end));
+        under_a = shift(under_a.start)..shift(under_a.end);
+        under_b = shift(under_b.start)..shift(under_b.end);
     }
     true
+}
+
+/// The state of row m: that of the one representative that it is like, or else a new one.
+fn state_of(m: usize, labels: &[Label], representatives: &mut Vec<usize>) -> Result<usize, String> {
+    let fits = |&state: &usize| alike(labels, representatives[state], m);
+    let fitting: Vec<usize> = (0..representatives.len()).filter(fits).collect();
+    match fitting[..] {
+        [known] => Ok(known),
+        [] => {
+            representatives.push(m);
+            Ok(representatives.len() - 1)
+        }
+        _ => Err(format!("too few terms: {m} fits two states")),
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -52,25 +81,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let terms = GreedyQueens::new().take(TERMS).enumerate();
     let labels: Vec<Label> = terms.map(|(m, column)| label(m, column as usize - 1)).collect();
 
-    // Breadth first, so each state's representative is the least number that reaches it.
+    // A state's representative is one row that has it. Going breadth first makes that the least.
     let mut representatives = vec![0];
     let mut lines = String::new();
     let mut state = 0;
     while let Some(&m) = representatives.get(state) {
-        let mut edges = Vec::new();
-        for child in children(m) {
-            let mut matches =
-                (0..representatives.len()).filter(|&i| alike(&labels, representatives[i], child));
-            edges.push(match (matches.next(), matches.next()) {
-                (Some(known), None) => known,
-                (None, _) => {
-                    representatives.push(child);
-                    representatives.len() - 1
-                }
-                _ => return Err(format!("too few terms: {child} fits two states").into()),
-            });
-        }
-        let ((side, offset), on_zero, on_one) = (labels[m], edges[0], edges.get(1));
+        let mut edges = children(m).map(|child| state_of(child, &labels, &mut representatives));
+        let on_zero = edges.next().expect("every row has a child")?;
+        let on_one = edges.next().transpose()?;
+        let Label { side, offset } = labels[m];
         writeln!(lines, "    ({side:?}, {offset}, {on_zero}, {on_one:?}), // {state}")?;
         state += 1;
     }

@@ -10,7 +10,8 @@ fn main() -> Result<(), Error> {
     for power in [11, 19] {
         let start = Instant::now();
         let summary = summary(..=10u64.pow(power))?;
-        let (upper, lower) = (summary.upper_count(), summary.lower_count());
+        let upper = summary.upper_count();
+        let lower = summary.lower_count();
         println!("Rows 1 to 10^{power}, in {:.1?}: {upper} upper, {lower} lower", start.elapsed());
         for (name, extreme) in [
             ("least g − n·φ", summary.upper_min()),
@@ -19,8 +20,8 @@ fn main() -> Result<(), Error> {
             ("greatest g − n/φ", summary.lower_max()),
         ] {
             let queen = extreme.expect("the range has queens of both kinds");
-            let (deviation, row, column) = (queen.deviation(), queen.row(), queen.column());
-            println!("  {name:17}{deviation:16.12}  g({row}) = {column}");
+            let deviation = queen.deviation();
+            println!("  {name:17}{deviation:16.12}  g({}) = {}", queen.row(), queen.column());
         }
     }
     Ok(())

@@ -14,26 +14,43 @@ struct Tally {
     over_budget: u64,
 }
 
+impl Tally {
+    /// Counts an opening's fate, and prints it unless it is the usual one.
+    fn add(&mut self, opening: &[u64]) -> Result<(), Error> {
+        let fate = match Continuation::new(opening) {
+            Ok(sequence) => sequence.fate(),
+            Err(error @ Error::ContinuationBudget) => {
+                self.over_budget += 1;
+                println!("{opening:?}: {error}");
+                return Ok(());
+            }
+            Err(error) => return Err(error),
+        };
+        match fate {
+            Fate::Rejoins { .. } => self.rejoin += 1,
+            Fate::Heals => self.heal += 1,
+            Fate::Scarred => self.scarred += 1,
+        }
+        if fate != Fate::Heals {
+            println!("{opening:?}: {fate}");
+        }
+        Ok(())
+    }
+}
+
+/// Whether a queen of `opening` attacks `column` in the row after it.
+fn is_attacked(opening: &[u64], column: u64) -> bool {
+    let mut earlier = (1..).zip(opening.iter().rev());
+    earlier.any(|(rows_back, &other)| other == column || other.abs_diff(column) == rows_back)
+}
+
+/// Tallies every way to lengthen `opening` to `len` terms, none of them greater than `columns`.
 fn explore(opening: &mut Vec<u64>, len: u64, columns: u64, tally: &mut Tally) -> Result<(), Error> {
     if opening.len() as u64 == len {
-        let fate = Continuation::new(opening).map(|sequence| sequence.fate());
-        *match &fate {
-            Ok(Fate::Rejoins { .. }) => &mut tally.rejoin,
-            Ok(Fate::Heals) => &mut tally.heal,
-            Ok(Fate::Scarred) => &mut tally.scarred,
-            Err(Error::ContinuationBudget) => &mut tally.over_budget,
-            Err(error) => return Err(error.clone()),
-        } += 1;
-        match fate {
-            Ok(Fate::Heals) => {}
-            Ok(fate) => println!("{opening:?}: {fate}"),
-            Err(error) => println!("{opening:?}: {error}"),
-        }
-        return Ok(());
+        return tally.add(opening);
     }
     for column in 1..=columns {
-        let mut earlier = (1..).zip(opening.iter().rev());
-        if !earlier.any(|(distance, &other)| [0, distance].contains(&column.abs_diff(other))) {
+        if !is_attacked(opening, column) {
             opening.push(column);
             explore(opening, len, columns, tally)?;
             opening.pop();
@@ -44,7 +61,8 @@ fn explore(opening: &mut Vec<u64>, len: u64, columns: u64, tally: &mut Tally) ->
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut numbers = std::env::args().skip(1).map(|number| number.parse::<u64>());
-    let (len, columns) = (numbers.next().unwrap_or(Ok(4))?, numbers.next().unwrap_or(Ok(9))?);
+    let len = numbers.next().unwrap_or(Ok(4))?;
+    let columns = numbers.next().unwrap_or(Ok(9))?;
     let mut tally = Tally::default();
     explore(&mut Vec::new(), len, columns, &mut tally)?;
     let Tally { rejoin, heal, scarred, over_budget } = tally;

@@ -2,14 +2,34 @@
 //!
 //! `cargo run --example plot -- [FILE]`
 
-use greedy_queens::Terms;
+use greedy_queens::{Side, Terms};
 use plotters::{coord::Shift, prelude::*};
 use std::{error::Error, ops::Range};
 
 const PHI: f64 = 1.618_033_988_749_895;
-const SIDES: [(&str, f64, RGBColor); 2] = [
-    ("upper queens, near n·φ", PHI, RGBColor(0, 114, 178)),
-    ("lower queens, near n/φ", 1.0 / PHI, RGBColor(213, 94, 0)),
+
+/// The queens of one side, and how they are drawn.
+struct Series {
+    side: Side,
+    name: &'static str,
+    /// That of their golden line.
+    slope: f64,
+    colour: RGBColor,
+}
+
+const SERIES: [Series; 2] = [
+    Series {
+        side: Side::Upper,
+        name: "upper queens, near n·φ",
+        slope: PHI,
+        colour: RGBColor(0, 114, 178),
+    },
+    Series {
+        side: Side::Lower,
+        name: "lower queens, near n/φ",
+        slope: 1.0 / PHI,
+        colour: RGBColor(213, 94, 0),
+    },
 ];
 
 /// Plots `height(column, golden line)` for each of the first `rows` queens, and for the lines.
@@ -26,19 +46,22 @@ fn panel(
         .x_label_area_size(40)
         .y_label_area_size(36)
         .build_cartesian_2d(0..rows, heights)?;
-    let (mut mesh, font) = (chart.configure_mesh(), ("sans-serif", 15));
+    let font = ("sans-serif", 15);
+    let mut mesh = chart.configure_mesh();
     mesh.disable_mesh().x_desc("row n").x_labels(7).label_style(font);
     mesh.y_label_formatter(&|y| format!("{y:.0}")).draw()?;
 
-    for (name, slope, colour) in SIDES {
+    for Series { side, name, slope, colour } in SERIES {
         let line = |row| f64::from(row) * slope;
         let ends = [0, rows].map(|row| (row, height(line(row), line(row))));
         chart.draw_series(LineSeries::new(ends, BLACK.mix(0.3)))?;
-        let queens = (1..=rows).zip(Terms::new());
-        let queens = queens.filter(|&(row, column)| (column >= row.into()) == (slope > 1.0));
-        let dot = move |point| Circle::new(point, 2, colour.filled());
+        let queens = (1..=rows).zip(Terms::new().queens());
+        let dots = queens.filter(|(_, queen)| queen.side() == side).map(|(row, queen)| {
+            let point = (row, height(queen.column() as f64, line(row)));
+            Circle::new(point, 2, colour.filled())
+        });
         chart
-            .draw_series(queens.map(|(row, column)| dot((row, height(column as f64, line(row))))))?
+            .draw_series(dots)?
             .label(name)
             .legend(move |(x, y)| Circle::new((x + 10, y), 4, colour.filled()));
     }

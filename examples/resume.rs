@@ -31,8 +31,9 @@ fn run() -> Result<(), Box<dyn Error>> {
     };
     println!("{} of {rows} rows are placed", queens.rows_placed());
     while queens.rows_placed() < rows {
-        let stretch = ROWS_BETWEEN_SAVES.min(rows - queens.rows_placed());
-        let last = (0..stretch).try_fold(0, |_, _| queens.try_next());
+        let rows_to_play = ROWS_BETWEEN_SAVES.min(rows - queens.rows_placed());
+        // The last of their terms, or the first error.
+        let last = (0..rows_to_play).try_fold(0, |_, _| queens.try_next());
         // A board that ran out of memory is whole, so it is saved too.
         save(&queens, &path)?;
         println!("g({}) = {}, saved to {path}", queens.rows_placed(), last?);
