@@ -6,9 +6,9 @@ use greedy_queens::{GreedyQueens, automaton::State};
 use std::collections::BTreeSet;
 
 /// A window is this many consecutive states.
-const WINDOW_LEN: usize = 13;
+pub const WINDOW_LEN: usize = 13;
 /// Windows start here or later.
-const FIRST_WINDOW: usize = 100;
+pub const FIRST_WINDOW: usize = 100;
 /// A window vouches for the grandchildren of its state at this index.
 pub const CENTRE: usize = 8;
 
@@ -28,8 +28,10 @@ pub enum Fault {
 
 #[derive(Debug, PartialEq)]
 pub struct Proved {
+    /// The row at which the induction starts.
     pub first_row: usize,
     pub windows: BTreeSet<Vec<u16>>,
+    /// How many rows were checked, in all the windows together.
     pub rows: usize,
 }
 
@@ -42,6 +44,35 @@ pub struct TableState {
     pub label: Label,
     pub on_zero: u16,
     pub on_one: Option<u16>,
+}
+
+/// The least and the greatest column that a lower label can name in some row.
+#[derive(Clone, Copy)]
+struct Band {
+    lo: i64,
+    hi: i64,
+}
+
+/// The lines that some queens have taken.
+#[derive(Default)]
+struct Lines {
+    columns: Vec<i64>,
+    antidiagonals: Vec<i64>,
+    diagonals: Vec<i64>,
+}
+
+impl Lines {
+    fn take(&mut self, row: i64, column: i64) {
+        self.columns.push(column);
+        self.antidiagonals.push(row + column);
+        self.diagonals.push(row - column);
+    }
+
+    fn is_free(&self, row: i64, column: i64) -> bool {
+        !self.columns.contains(&column)
+            && !self.antidiagonals.contains(&(row + column))
+            && !self.diagonals.contains(&(row - column))
+    }
 }
 
 /// A table that can be damaged, to see the proof fail.
@@ -62,20 +93,21 @@ impl Automaton {
     pub fn prove(&self) -> Result<Proved, Fault> {
         self.shape()?;
 
-        let w = self.prefix();
+        let w = self.first_states();
         let first_row = self.shift(&w, self.shift(&w, FIRST_WINDOW + CENTRE));
         self.base_case(&w, first_row)?;
 
         // Every later window lies in the image of an earlier one, and starts in its first state's.
         let first_windows = w.windows(WINDOW_LEN).take(self.shift(&w, FIRST_WINDOW));
         let mut pending: Vec<Vec<u16>> = first_windows.skip(FIRST_WINDOW).map(Vec::from).collect();
-        let (mut seen, mut rows) = (BTreeSet::new(), 0);
+        let mut seen = BTreeSet::new();
+        let mut rows = 0;
         while let Some(window) = pending.pop() {
             if seen.insert(window.clone()) {
                 rows += self.step(&window, CENTRE)?;
                 let image = self.image(&window);
-                pending
-                    .extend(image.windows(WINDOW_LEN).take(self.shift(&window, 1)).map(Vec::from));
+                let starts = self.children(window[0]).count();
+                pending.extend(image.windows(WINDOW_LEN).take(starts).map(Vec::from));
             }
         }
         Ok(Proved { first_row, windows: seen, rows })
@@ -94,115 +126,134 @@ impl Automaton {
 
     /// The invariant holds before row `m`.
     fn base_case(&self, w: &[u16], m: usize) -> Result<(), Fault> {
-        let (mut columns, mut diagonals, mut latest_upper) = (BTreeSet::new(), BTreeSet::new(), -1);
-        for (row, term) in (0..m).zip(GreedyQueens::new()) {
-            let (shifted, q) = (self.shift(w, row) as i64, term as i64 - 1);
-            let (label, row) = (self.label(w[row]), row as i64);
-            let is_right = match label {
-                (Upper, offset) => {
-                    latest_upper += 1;
-                    q == shifted + i64::from(offset) && q - row == latest_upper
-                }
-                (Lower, offset) => q == shifted - row + i64::from(offset) && q < row,
-            };
-            require(is_right, Fault::BaseCase)?;
-            columns.insert(q);
-            diagonals.insert(row - q);
+        let mut taken = Lines::default();
+        let mut upper_count = 0;
+        for (index, term) in (0..m).zip(GreedyQueens::new()) {
+            let row = index as i64;
+            let column = term as i64 - 1;
+            // (A), and for an upper queen (D).
+            require(column == self.column(w, index), Fault::BaseCase)?;
+            if self.is_upper(w[index]) {
+                require(column - row == upper_count, Fault::BaseCase)?;
+                upper_count += 1;
+            } else {
+                require(column < row, Fault::BaseCase)?;
+            }
+            taken.take(row, column);
         }
-        let (lo, hi) = self.band(w, m);
-        let m = m as i64;
-        require((0..lo).all(|column| columns.contains(&column)), Fault::BaseCase)?;
-        require((hi + 1..=m).all(|column| diagonals.contains(&(m - column))), Fault::BaseCase)
+        // (B) and (C).
+        let Band { lo, hi } = self.band(w, m);
+        require((0..lo).all(|column| taken.columns.contains(&column)), Fault::BaseCase)?;
+        let mut diagonals = 0..m as i64 - hi;
+        require(diagonals.all(|diagonal| taken.diagonals.contains(&diagonal)), Fault::BaseCase)
     }
 
     /// Checks the grandchildren of `v0[centre]` wherever `v0` stands, and returns their number.
     ///
-    /// With v0 at a, v1 at b = S(a) and v2 at c = a + b, rows are measured from c, columns from b,
-    /// diagonals from a and antidiagonals from b + c.
+    /// Let v0 start at row a0, its children v1 at a1, and theirs, v2, at a2. Rows are measured from
+    /// a2, columns from a1, diagonals from a0 and antidiagonals from a1 + a2.
     pub fn step(&self, v0: &[u16], centre: usize) -> Result<usize, Fault> {
         let v1 = self.image(v0);
         let v2 = self.image(&v1);
-        let grandchild = |index| self.shift(&v1, self.shift(v0, index));
-        let rows = grandchild(centre)..grandchild(centre + 1);
+        let len1 = v1.len() as i64;
+        let len2 = v2.len() as i64;
+        let first_grandchild = |index| self.shift(&v1, self.shift(v0, index));
+        let rows = first_grandchild(centre)..first_grandchild(centre + 1);
 
-        let mut columns: Vec<i64> = self.upper_queens(v0).map(|(_, q)| q).collect();
-        let mut antidiagonals: Vec<i64> = self.upper_queens(&v1).map(|(i, q)| i + q).collect();
-        let mut diagonals = Vec::new();
+        let mut known = Lines::default();
+        for index in (0..v0.len()).filter(|&index| self.is_upper(v0[index])) {
+            known.columns.push(self.column(v0, index));
+        }
+        for index in (0..v1.len()).filter(|&index| self.is_upper(v1[index])) {
+            known.antidiagonals.push(index as i64 + self.column(&v1, index));
+        }
+
+        // Column − row, for the latest upper queen of v2.
         let mut latest_upper = None;
         for index in 0..rows.end {
-            let (m, label) = (index as i64, self.label(v2[index]));
-            let base = self.shift(&v2, index) as i64 - m;
+            let r = index as i64;
+            let column = self.column(&v2, index);
+            let is_upper = self.is_upper(v2[index]);
             if rows.contains(&index) {
-                let (lo, hi) = self.band(&v2, index);
-                let (len1, len2) = (v1.len() as i64, v2.len() as i64);
-                let is_sheltered =
-                    lo > 4 && m - hi > 3 && hi < len1 - 1 && m + hi < len1 + len2 - 1;
-                require(is_sheltered, Fault::Reach)?;
+                let Band { lo, hi } = self.band(&v2, index);
 
-                require(columns.contains(&(lo - 1)), Fault::ColumnLeftFree)?;
-                require(diagonals.contains(&(m - (hi + 1))), Fault::DiagonalLeftFree)?;
+                // Check 1.
+                require(lo > 4 && r - hi > 3, Fault::Reach)?;
+                require(hi < len1 - 1 && r + hi < len1 + len2 - 1, Fault::Reach)?;
 
-                let least_free = (lo..=hi).find(|&k| {
-                    !columns.contains(&k)
-                        && !diagonals.contains(&(m - k))
-                        && !antidiagonals.contains(&(m + k))
-                });
-                let is_greedy = match label {
-                    (Lower, offset) => least_free == Some(base + i64::from(offset)),
-                    (Upper, offset) => {
-                        least_free.is_none() && latest_upper == Some(base + i64::from(offset) - 1)
-                    }
+                // Check 2.
+                require(known.columns.contains(&(lo - 1)), Fault::ColumnLeftFree)?;
+                require(known.diagonals.contains(&(r - hi - 1)), Fault::DiagonalLeftFree)?;
+
+                // Check 3.
+                let is_greedy = match (lo..=hi).find(|&k| known.is_free(r, k)) {
+                    Some(least_free) => !is_upper && column == least_free,
+                    None => is_upper && latest_upper == Some(column - r - 1),
                 };
                 require(is_greedy, Fault::NotGreedy)?;
             }
-            match label {
-                (Upper, offset) => latest_upper = Some(base + i64::from(offset)),
-                (Lower, offset) => {
-                    let k = base + i64::from(offset);
-                    columns.push(k);
-                    diagonals.push(m - k);
-                    antidiagonals.push(m + k);
-                }
+            if is_upper {
+                latest_upper = Some(column - r);
+            } else {
+                known.take(r, column);
             }
         }
         Ok(rows.len())
     }
 
     /// The start of w, the list of every row's state.
-    pub fn prefix(&self) -> Vec<u16> {
+    pub fn first_states(&self) -> Vec<u16> {
         (0..14).fold(vec![0], |w, _| self.image(&w))
     }
 
+    /// From how many rows have each state, the same counts for the children of those rows.
+    pub fn count_children(&self, parents: &[f64]) -> Vec<f64> {
+        let mut counts = vec![0.0; parents.len()];
+        for (state, count) in (0..).zip(parents) {
+            for child in self.children(state) {
+                counts[usize::from(child)] += count;
+            }
+        }
+        counts
+    }
+
     /// τ: each state replaced by its children.
-    fn image(&self, states: &[u16]) -> Vec<u16> {
+    pub fn image(&self, states: &[u16]) -> Vec<u16> {
         states.iter().flat_map(|&state| self.children(state)).collect()
     }
 
     /// How many children the first `i` states have. In w itself, that is S(i).
-    fn shift(&self, states: &[u16], i: usize) -> usize {
+    pub fn shift(&self, states: &[u16], i: usize) -> usize {
         states[..i].iter().map(|&state| self.children(state).count()).sum()
     }
 
-    /// The least and the greatest column that a lower queen in row `i` can have.
-    fn band(&self, states: &[u16], i: usize) -> (i64, i64) {
-        let base = (self.shift(states, i) - i) as i64;
-        (base - 3, base + 4)
+    /// The band of the row at index `i`.
+    fn band(&self, states: &[u16], i: usize) -> Band {
+        let golden_line = (self.shift(states, i) - i) as i64;
+        Band { lo: golden_line - 3, hi: golden_line + 4 }
     }
 
-    /// Their rows and columns.
-    fn upper_queens(&self, states: &[u16]) -> impl Iterator<Item = (i64, i64)> {
-        (0..states.len()).filter_map(|i| match self.label(states[i]) {
-            (Upper, offset) => Some((i as i64, self.shift(states, i) as i64 + i64::from(offset))),
-            (Lower, _) => None,
-        })
+    /// The column that the label at index `i` names.
+    fn column(&self, states: &[u16], i: usize) -> i64 {
+        let (side, offset) = self.label(states[i]);
+        let golden_line = match side {
+            Upper => self.shift(states, i),
+            Lower => self.shift(states, i) - i,
+        };
+        golden_line as i64 + i64::from(offset)
     }
 
-    fn children(&self, state: u16) -> impl Iterator<Item = u16> {
+    fn is_upper(&self, state: u16) -> bool {
+        matches!(self.label(state), (Upper, _))
+    }
+
+    /// The states that its edges lead to: on 0, and then on 1 if it has that edge.
+    pub fn children(&self, state: u16) -> impl Iterator<Item = u16> {
         let TableState { on_zero, on_one, .. } = self.0[usize::from(state)];
         std::iter::once(on_zero).chain(on_one)
     }
 
-    fn label(&self, state: u16) -> Label {
+    pub fn label(&self, state: u16) -> Label {
         self.0[usize::from(state)].label
     }
 }

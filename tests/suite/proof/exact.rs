@@ -13,6 +13,7 @@ pub struct Exact {
 }
 
 impl Exact {
+    /// a + b·ψ.
     pub fn new(a: i128, b: i128) -> Self {
         Self { a: a.into(), b: b.into(), d: 1.into() }
     }
@@ -36,14 +37,17 @@ impl Sub for Exact {
 impl Mul for Exact {
     type Output = Self;
     fn mul(self, y: Self) -> Self {
-        let (Self { a, b, d }, squares) = (&self, &self.b * &y.b);
+        let Self { a, b, d } = &self;
+        // The term in ψ² goes into both parts, since ψ² = 1 + ψ.
+        let squares = b * &y.b;
         Self { a: a * &y.a + &squares, b: a * y.b + b * y.a + squares, d: d * y.d }
     }
 }
 
 impl Div for Exact {
     type Output = Self;
-    /// a + b·ψ times its conjugate, a + b·φ, is a whole number.
+    /// a + b·ψ times its conjugate, a + b·φ, is a whole number: its norm. So to divide by it,
+    /// multiply by the conjugate and divide by the norm. The norm is squared to keep d positive.
     fn div(self, Self { a, b, d }: Self) -> Self {
         let norm = &a * &a + &a * &b - &b * &b;
         self * Self { a: (a + &b) * &d * &norm, b: -b * d * &norm, d: &norm * &norm }
@@ -51,7 +55,8 @@ impl Div for Exact {
 }
 
 impl Ord for Exact {
-    /// Twice the difference's numerator is (2a + b) − b·√5, and x·|x| keeps the order of numbers.
+    /// Twice the difference's numerator is (2a + b) − b·√5, so compare 2a + b with b·√5. Taking
+    /// x·|x| of both keeps their order, and gets rid of the root.
     fn cmp(&self, other: &Self) -> Ordering {
         let Self { a, b, .. } = self.clone() - other.clone();
         let signed_square = |x: BigInt| BigInt::from(x.magnitude().clone()) * x;

@@ -1,16 +1,26 @@
 //! The automaton's table passes the proof, and damaged tables do not.
+//!
+//! `argument` is that proof. Two results rest on it: `bounds`, which computes with `exact`, and
+//! `cycles`, which runs the check in `orbit`.
 
 mod argument;
 #[cfg(feature = "bigint")]
 mod bounds;
+mod cycles;
 #[cfg(feature = "bigint")]
 mod exact;
+mod orbit;
 
-use argument::{Automaton, CENTRE, Fault, Label, TableState};
+use crate::pages::{AUTOMATON, RESULTS, assert_says};
+use argument::{Automaton, CENTRE, Fault, Label, Proved, TableState};
 use greedy_queens::Side::{Lower, Upper};
 use proptest::{prelude::*, sample::Index};
+use std::{ops::Range, sync::LazyLock};
 
 const STATES: usize = 1632;
+
+/// The proof of the crate's own table, made once for all the tests that need its windows.
+static PROVED: LazyLock<Proved> = LazyLock::new(|| Automaton::of_the_crate().prove().unwrap());
 
 fn changed(index: usize, change: impl FnOnce(&mut TableState)) -> Automaton {
     let mut automaton = Automaton::of_the_crate();
@@ -28,10 +38,11 @@ fn other_labels(index: usize) -> Vec<Label> {
 /// The figures are this check's own, pinned because docs/automaton.md quotes them.
 #[test]
 fn the_automaton_gives_the_greedy_queens_for_every_row() {
-    let proved = Automaton::of_the_crate().prove().unwrap();
-    assert_eq!((proved.first_row, proved.windows.len(), proved.rows), (283, 13_301, 34_922));
+    assert_eq!(PROVED.first_row, 283);
+    assert_eq!(PROVED.windows.len(), 13_301);
+    assert_eq!(PROVED.rows, 34_922);
     // A unit test finds the same CRC for the windows that `Continuation` relies on.
-    let bytes: Vec<u8> = proved.windows.iter().flatten().flat_map(|s| s.to_le_bytes()).collect();
+    let bytes: Vec<u8> = PROVED.windows.iter().flatten().flat_map(|s| s.to_le_bytes()).collect();
     assert_eq!(crc32fast::hash(&bytes), 1_252_105_220);
 }
 
@@ -39,7 +50,27 @@ fn the_automaton_gives_the_greedy_queens_for_every_row() {
 fn the_table_has_its_documented_size() {
     let Automaton(table) = Automaton::of_the_crate();
     let edges = table.len() + table.iter().filter_map(|state| state.on_one).count();
-    assert_eq!((table.len(), edges), (STATES, 2619));
+    assert_eq!(table.len(), STATES);
+    assert_eq!(edges, 2619);
+}
+
+#[test]
+fn the_pages_example_of_the_step_is_true() {
+    let automaton = Automaton::of_the_crate();
+    let w = automaton.first_states();
+    let shift = |m| automaton.shift(&w, m);
+    let children = |rows: Range<usize>| shift(rows.start)..shift(rows.end);
+    let v0 = 100..113;
+    let v1 = children(v0.clone());
+    let v2 = children(v1.clone());
+    let m = shift(shift(v0.start + CENTRE));
+
+    for (name, rows) in [("v0", v0), ("v1", v1), ("v2", v2)] {
+        assert_says(AUTOMATON, &format!("{name} is rows {} to {}", rows.start, rows.end - 1));
+    }
+    let golden_line = shift(m) - m;
+    let band = format!("columns {} to {}", golden_line - 3, golden_line + 4);
+    assert_says(AUTOMATON, &format!("S({m}) = {}, so the band of row {m} is {band}", shift(m)));
 }
 
 proptest! {
@@ -91,7 +122,7 @@ fn the_shape_check_can_fail() {
 #[test]
 fn check_1_fails_too_near_either_end_of_a_window() {
     let automaton = Automaton::of_the_crate();
-    let window = &automaton.prefix()[100..113];
+    let window = &automaton.first_states()[100..113];
     assert!(automaton.step(window, CENTRE).is_ok());
     assert_eq!(automaton.step(window, 3), Err(Fault::Reach));
     assert_eq!(automaton.step(window, 12), Err(Fault::Reach));
@@ -100,7 +131,7 @@ fn check_1_fails_too_near_either_end_of_a_window() {
 /// Some queen took each line that is about to leave the band; moving that queen frees the line.
 #[test]
 fn check_2_fails_when_a_line_leaves_the_band_free() {
-    let w = Automaton::of_the_crate().prefix();
+    let w = Automaton::of_the_crate().first_states();
     let faults: Vec<Fault> = (w[260..283].iter())
         .map(|&state| changed(state.into(), |state| state.label = (Upper, 0)))
         .filter_map(|automaton| automaton.step(&w[100..113], CENTRE).err())
@@ -110,7 +141,7 @@ fn check_2_fails_when_a_line_leaves_the_band_free() {
 
 #[test]
 fn check_3_fails_on_any_other_label_for_the_row() {
-    let w = Automaton::of_the_crate().prefix();
+    let w = Automaton::of_the_crate().first_states();
     let index = usize::from(w[283]);
     for label in other_labels(index) {
         let automaton = changed(index, |state| state.label = label);
@@ -122,17 +153,14 @@ fn check_3_fails_on_any_other_label_for_the_row() {
 /// and docs/results.md quotes them.
 #[test]
 fn each_label_has_its_documented_share_of_the_rows() {
-    let Automaton(table) = Automaton::of_the_crate();
+    let automaton = Automaton::of_the_crate();
+    // How many rows have each state, 600 levels under row 0.
     let mut rows = vec![0.0; STATES];
     rows[0] = 1.0;
     for _ in 0..600 {
-        let parents = std::mem::replace(&mut rows, vec![0.0; STATES]);
-        for (state, count) in table.iter().zip(parents) {
-            for child in [Some(state.on_zero), state.on_one].into_iter().flatten() {
-                rows[usize::from(child)] += count;
-            }
-        }
+        rows = automaton.count_children(&rows);
     }
+    // In parts per 10¹², from the least offset to the greatest.
     let upper = [19741895108u64, 445738198083, 152553895559];
     let lower = [
         376523561,
@@ -146,9 +174,9 @@ fn each_label_has_its_documented_share_of_the_rows() {
     ];
     let labels = (-1..).map(|offset| (Upper, offset)).zip(upper);
     for (label, known) in labels.chain((-3..).map(|offset| (Lower, offset)).zip(lower)) {
-        let counts = table.iter().zip(&rows).filter(|(state, _)| state.label == label);
+        let counts = automaton.0.iter().zip(&rows).filter(|(state, _)| state.label == label);
         let share = counts.map(|(_, count)| count).sum::<f64>() / rows.iter().sum::<f64>();
         assert!((share * 1e12 - known as f64).abs() < 1.0, "{label:?}: {share}");
-        assert!(include_str!("../../../docs/results.md").contains(&format!(" {share:.6}")));
+        assert_says(RESULTS, &format!("{share:.6}"));
     }
 }

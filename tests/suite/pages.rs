@@ -1,0 +1,18 @@
+//! The pages of the manual, for the tests that hold their worked figures to the real ones.
+
+pub const AUTOMATON: &str = include_str!("../../docs/automaton.md");
+pub const EXERCISE: &str = include_str!("../../docs/exercise.md");
+pub const OPENINGS: &str = include_str!("../../docs/openings.md");
+pub const RESULTS: &str = include_str!("../../docs/results.md");
+
+/// Checks that the page has this text, however its lines are wrapped.
+#[track_caller]
+pub fn assert_says(page: &str, text: &str) {
+    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(unwrapped(page).contains(&unwrapped(text)), "the page lacks\n{text}");
+}
+
+/// The pages write a negative number with a minus sign, where Rust prints a hyphen.
+pub fn with_minus_signs(text: &str) -> String {
+    text.replace('-', "−")
+}
