@@ -1,7 +1,7 @@
 //! `automaton::State`, and the part of the table that docs/automaton.md prints.
 
 use crate::common::{plain::plain_reading, rows, seeded};
-use crate::pages::{AUTOMATON, assert_says, with_minus_signs};
+use crate::pages::{AUTOMATON, assert_says, label};
 use greedy_queens::{Error, MAX_ROW, automaton::State, term};
 use proptest::prelude::*;
 
@@ -27,10 +27,6 @@ fn states_are_numbered_by_their_least_row() {
     assert!(seen > 1000);
     assert_eq!(State::of_row(0), Err(Error::RowZero));
     assert!(State::of_row(MAX_ROW + 1).is_err());
-}
-
-fn label(state: State) -> String {
-    with_minus_signs(&format!("{} {}", state.side(), state.offset()))
 }
 
 #[test]

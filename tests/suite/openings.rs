@@ -1,5 +1,5 @@
-//! The figures that docs/openings.md works out. It derives its table of how far a queen reaches from
-//! inequalities; this finds it by trying queens and squares, with rows counted from 0.
+//! The figures that docs/openings.md works out. It derives its table of how far a queen reaches
+//! from inequalities; this finds it by trying queens and squares, with rows counted from 0.
 
 use crate::pages::{OPENINGS, assert_says, with_minus_signs};
 use greedy_queens::{Continuation, terms};
@@ -33,8 +33,8 @@ fn parent(m: i64) -> i64 {
 }
 
 /// The distances at which a queen with an offset of at most 8 can attack a square with one of
-/// these `offsets`. `gap(m, distance)` is the queen's line less that of a square of row m, when both
-/// have offset 0.
+/// these `offsets`. `gap(m, distance)` is the queen's line less that of a square of row m, when
+/// both have offset 0.
 fn reach(offsets: RangeInclusive<i64>, gap: fn(i64, i64) -> i64) -> RangeInclusive<i64> {
     let gaps_that_close = offsets.start() - 8..=offsets.end() + 8;
     let mut distances = BTreeSet::new();

@@ -1,5 +1,7 @@
 //! The pages of the manual, for the tests that hold their worked figures to the real ones.
 
+use greedy_queens::automaton::State;
+
 pub const AUTOMATON: &str = include_str!("../../docs/automaton.md");
 pub const EXERCISE: &str = include_str!("../../docs/exercise.md");
 pub const OPENINGS: &str = include_str!("../../docs/openings.md");
@@ -15,4 +17,9 @@ pub fn assert_says(page: &str, text: &str) {
 /// The pages write a negative number with a minus sign, where Rust prints a hyphen.
 pub fn with_minus_signs(text: &str) -> String {
     text.replace('-', "−")
+}
+
+/// A state's label as the pages write it, such as "lower −2".
+pub fn label(state: State) -> String {
+    with_minus_signs(&format!("{} {}", state.side(), state.offset()))
 }

@@ -8,7 +8,7 @@ mod example;
 use super::argument::{Automaton, FIRST_WINDOW, WINDOW_LEN};
 use super::orbit::{Descendants, Fault, Outcome, Repetition, Row};
 use super::{PROVED, STATES};
-use crate::pages::{RESULTS, assert_says};
+use crate::pages::{RESULTS, assert_says, label};
 use greedy_queens::{automaton::State, term};
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -120,8 +120,10 @@ fn the_pages_repetition() -> Repetition {
 
 #[test]
 fn the_pages_digits_are_the_real_ones() {
-    for row in real_orbit(14).take(7) {
-        assert_says(RESULTS, &format!(" {row} {} ", example::fibonacci_digits(row - 1)));
+    for row in real_orbit(14).take(6) {
+        let digits = example::fibonacci_digits(row - 1);
+        let label = label(State::of_row(row).unwrap());
+        assert_says(RESULTS, &format!("{row} {digits} {label} {}", term(row).unwrap()));
     }
 
     let repetition = the_pages_repetition();

@@ -89,7 +89,7 @@ impl Descendants<'_> {
             if row == orbit[0] {
                 return Ok(Outcome::Returns(steps));
             }
-            // A row with more digits is past the whole window, so only the window's own are smaller.
+            // Descendants come after the whole window, so only its own rows can be smaller.
             if row.digits.is_empty() && row.ancestor < start {
                 return Ok(Outcome::Drops);
             }
@@ -101,8 +101,8 @@ impl Descendants<'_> {
         Err(Fault::Undecided)
     }
 
-    /// The row q(m) for the row m. It is `None` for a lower queen in the window itself, whose column
-    /// is about m/φ and so comes before the whole window.
+    /// The row q(m) for the row m. It is `None` for a lower queen in the window itself, whose
+    /// column is about m/φ and so comes before the whole window.
     pub fn step(&self, row: &Row) -> Result<Option<Row>, Fault> {
         let (side, offset) = self.automaton.label(self.state(row));
         let next = match side {
@@ -167,7 +167,8 @@ impl Descendants<'_> {
         }
     }
 
-    /// The row before: its parent's other child, or else the last child of the row before its parent.
+    /// The row before: its parent's other child, or else the last child of the row before its
+    /// parent.
     fn before(&self, row: &Row) -> Option<Row> {
         match row.split_last() {
             Some((parent, 1)) => Some(parent.child(0)),
