@@ -1,49 +1,75 @@
 //! The O(n²) scan beside the two linear ones, timed by criterion, and then a table of their growth.
+//! Each run checks its answer.
 //!
 //! `cargo bench --bench growth`
+//!
+//! Criterion draws time against rows in target/criterion/scan/report/index.html.
 
 mod support;
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::{AxisScale, BenchmarkId, PlotConfiguration};
 use std::time::Duration;
-use support::board::{baseline, frontier, quadratic};
-use support::job::{Job, median};
+use support::{board, harness, job::Job};
 
-const ROWS: [u64; 4] = [250, 1000, 4000, 16_000];
+/// Each is four times the one before.
+const ROWS: [u64; 6] = [100, 400, 1600, 6400, 25_600, 102_400];
 
-/// The median time of one run, unless the command line has filtered the job out.
-fn measure(criterion: &mut Criterion, job: Job) -> Option<f64> {
-    let (mut group, mut seconds) = (criterion.benchmark_group("scan"), Vec::new());
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    group.warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_secs(1));
-    group.throughput(Throughput::Elements(job.items)).bench_function(job.name, |bencher| {
-        bencher.iter_custom(|runs| {
-            let time: Duration = (0..runs).map(|_| (job.run)()).sum();
-            seconds.push(time.as_secs_f64() / runs as f64);
-            time
-        });
-    });
-    (!seconds.is_empty()).then(|| median(seconds))
+struct Method {
+    name: &'static str,
+    job: fn(rows: u64) -> Job,
+    most_rows: u64,
 }
 
+const METHODS: [Method; 3] = [
+    // With more rows, one run would take longer than a whole sample should.
+    Method { name: "quadratic", job: board::quadratic, most_rows: 6400 },
+    Method { name: "baseline", job: board::baseline, most_rows: u64::MAX },
+    Method { name: "frontier", job: board::frontier, most_rows: u64::MAX },
+];
+
+/// For each method, the seconds that one number of rows takes, if that was measured.
+type Times = [Option<f64>; METHODS.len()];
+
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
-    let times = ROWS
-        .map(|rows| [quadratic, baseline, frontier].map(|job| measure(&mut criterion, job(rows))));
+    let mut criterion = harness::criterion();
+    let mut group = criterion.benchmark_group("scan");
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    let table = ROWS.map(|rows| {
+        METHODS.map(|method| {
+            if rows > method.most_rows {
+                return None;
+            }
+            harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows))
+        })
+    });
+    group.finish();
     criterion.final_summary();
 
-    println!("\nFour times the rows take O(n²) 16 times as long, and O(n) 4 times.");
-    println!("{:>6}{:>16}{:>24}{:>24}", "rows", "quadratic scan", "baseline", "frontier scan");
-    let mut fewer = [None; 3];
-    for (rows, times) in ROWS.into_iter().zip(times) {
-        print!("{rows:6}");
-        for (time, before) in times.into_iter().zip(fewer) {
-            let growth = time.zip(before).map(|(time, before)| format!("×{:.1}", time / before));
-            let time = time.map(|time| format!("{:.1?}", Duration::from_secs_f64(time)));
-            print!("{:>16} {:7}", time.unwrap_or_default(), growth.unwrap_or_default());
-        }
-        println!();
-        fewer = times;
+    if table.as_flattened().iter().any(Option::is_some) {
+        print_table(&table);
     }
-    println!();
+}
+
+fn print_table(table: &[Times]) {
+    println!(
+        "The baseline is Knuth's linear method in plain Rust. The frontier scan is the default."
+    );
+    println!("Four times the rows take O(n²) 16 times as long, and O(n) 4 times.\n");
+    let names = METHODS.map(|method| format!("{:>14} {:7}", method.name, ""));
+    println!("{:>7}{}", "rows", names.concat().trim_end());
+
+    let mut line_above = Times::default();
+    for (rows, times) in ROWS.iter().zip(table) {
+        let cells: String =
+            times.iter().zip(line_above).map(|(&time, above)| cell(time, above)).collect();
+        println!("{rows:7}{}", cells.trim_end());
+        line_above = *times;
+    }
+}
+
+/// A time, and how many times the one above it that is.
+fn cell(seconds: Option<f64>, above: Option<f64>) -> String {
+    let time = seconds.map(|seconds| format!("{:.1?}", Duration::from_secs_f64(seconds)));
+    let growth = seconds.zip(above).map(|(seconds, above)| format!("×{:.1}", seconds / above));
+    format!("{:>14} {:7}", time.unwrap_or_default(), growth.unwrap_or_default())
 }

@@ -1,53 +1,63 @@
-//! Times each job in turn with the baseline and prints the median ratio, which holds steady on a
+//! Times each job in turn with a rival and prints the median ratio, which holds steady on a
 //! machine whose speed drifts. These are the figures in docs/performance.md.
 //!
-//! `cargo bench --all-features --bench ratios [-- PART_OF_A_NAME]`
+//! It does not use criterion, and runs only when it is named:
 //!
-//! With `-- --large` it runs the jobs that take seconds instead, three times each.
+//! `cargo bench --all-features --bench ratios [-- PART_OF_A_NAME]`
 
 mod support;
 
+use std::process::ExitCode;
 use support::job::{Job, median};
+use support::rivals::{self, Rivals};
 use support::{automaton, board, openings, words};
 
-fn nanoseconds_per_item(job: &Job) -> f64 {
-    (job.run)().as_secs_f64() * 1e9 / job.items as f64
+const USAGE: &str = "\
+Usage: cargo bench --all-features --bench ratios -- [PART_OF_A_NAME] [--large] [--list | --test]
+  --large  take the jobs that last for seconds, in place of the usual ones
+  --list   print the jobs' names
+  --test   run each job once, to check its answer
+This benchmark does not use criterion, and has none of its other options.";
+
+#[derive(Default)]
+struct Arguments {
+    filter: String,
+    large: bool,
+    action: Action,
 }
 
-/// The whole `list` process, writing to the null device. Its output is checked once beforehand.
-#[cfg(feature = "cli")]
-fn command(format: &'static str, threads: &'static str) -> Job {
-    use std::process::{Command, Stdio};
-    let list = move |count| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_greedy-queens"));
-        command.args(["list", count, "--format", format, "--threads", threads]);
-        command
-    };
-    let encode = |(row, term): (u64, u64)| match format {
-        "lines" => format!("{term}\n").into_bytes(),
-        "bfile" => format!("{row} {term}\n").into_bytes(),
-        _ => term.to_le_bytes().into(),
-    };
-    let expected = (1..=1_000_000).zip(greedy_queens::GreedyQueens::new()).flat_map(encode);
-    assert!(expected.eq(list("1e6").output().unwrap().stdout));
-    Job::new(format!("list --format {format} --threads {threads}"), 100_000_000, true, move || {
-        list("1e8").stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success()
-    })
+#[derive(Default)]
+enum Action {
+    #[default]
+    Time,
+    List,
+    Test,
 }
 
-/// A far term of a run entry in a new process, which must build its table.
-#[cfg(feature = "cli")]
-fn first_far_term() -> Job {
-    Job::new("at 1e17 --seq A275887", 1, b"2\n".to_vec(), || {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_greedy-queens"));
-        command.args(["at", "1e17", "--seq", "A275887"]).output().unwrap().stdout
-    })
+impl Arguments {
+    /// The error is an argument that it does not know.
+    fn parse() -> Result<Self, String> {
+        let mut arguments = Self::default();
+        for argument in std::env::args().skip(1) {
+            match argument.as_str() {
+                // Cargo adds this one.
+                "--bench" => {}
+                "--large" => arguments.large = true,
+                "--list" => arguments.action = Action::List,
+                "--test" => arguments.action = Action::Test,
+                _ if argument.starts_with('-') || !arguments.filter.is_empty() => {
+                    return Err(argument);
+                }
+                _ => arguments.filter = argument,
+            }
+        }
+        Ok(arguments)
+    }
 }
 
 fn usual_jobs() -> Vec<Job> {
     let mut jobs = vec![board::frontier(10_000_000)];
     jobs.extend(board::in_bulk(10_000_000));
-    jobs.extend(board::first_rows());
     jobs.push(board::scattered_opening(700, 10_000, 20_000_000));
     jobs.push(board::worst_opening(500));
     jobs.extend(board::checkpoints(10_000_000));
@@ -62,9 +72,15 @@ fn usual_jobs() -> Vec<Job> {
     jobs.extend(words::questions());
     #[cfg(feature = "cli")]
     {
+        use support::command::{check, first_far_term, list};
         jobs.push(first_far_term());
-        let formats = [("lines", "1"), ("lines", "2"), ("bfile", "1"), ("binary", "1")];
-        jobs.extend(formats.map(|(format, threads)| command(format, threads)));
+        jobs.extend([
+            list("lines", "1"),
+            list("lines", "2"),
+            list("bfile", "1"),
+            list("binary", "1"),
+        ]);
+        jobs.extend(["lines", "bfile"].map(check));
     }
     jobs
 }
@@ -79,34 +95,103 @@ fn large_jobs() -> Vec<Job> {
     jobs
 }
 
-fn main() {
-    let has_flag = |flag| std::env::args().any(|argument| argument == flag);
-    // `cargo test --benches` runs this too, without the flag.
-    if !has_flag("--bench") {
-        return;
+fn main() -> ExitCode {
+    let Arguments { filter, large, action } = match Arguments::parse() {
+        Ok(arguments) => arguments,
+        Err(argument) => {
+            eprintln!("unexpected argument `{argument}`\n\n{USAGE}");
+            return ExitCode::FAILURE;
+        }
+    };
+    let mut pairs = if large { Vec::new() } else { rivals::all() };
+    let mut jobs = if large { large_jobs() } else { usual_jobs() };
+    pairs.retain(|pair| pair.ours.name.contains(&filter));
+    jobs.retain(|job| job.name.contains(&filter));
+
+    match action {
+        Action::List => {
+            for job in pairs.iter().map(|pair| &pair.ours).chain(&jobs) {
+                println!("{}", job.name);
+            }
+        }
+        Action::Test => {
+            for job in pairs.iter().flat_map(|pair| [&pair.ours, &pair.plain]).chain(&jobs) {
+                (job.run)();
+                println!("{}: right", job.name);
+            }
+        }
+        Action::Time => {
+            let turns = if large { 3 } else { 11 };
+            print_beside_the_plain_way(&pairs, turns);
+            print_beside_the_baseline(&jobs, turns);
+        }
     }
-    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    ExitCode::SUCCESS
+}
 
-    let (mut jobs, turns) =
-        if has_flag("--large") { (large_jobs(), 3) } else { (usual_jobs(), 11) };
-    jobs.retain(|job| job.name.contains(filter.as_deref().unwrap_or("")));
+fn print_beside_the_plain_way(pairs: &[Rivals], turns: usize) {
+    if !pairs.is_empty() {
+        println!("\nBeside the plain way to do the same. Times are for one row, column or call.\n");
+        print_line("job", "time", "plain way", "our time / plain time");
+    }
+    for Rivals { ours, plain } in pairs {
+        let race = Race::run(ours, plain, turns);
+        race.print(&ours.name, &format!("{:.2}", race.ratio));
+    }
+}
 
+fn print_beside_the_baseline(jobs: &[Job], turns: usize) {
+    if !jobs.is_empty() {
+        println!("\nBeside one term of Knuth's linear method. Times are for one term or call.\n");
+        print_line("job", "time", "baseline", "ratio");
+    }
     let baseline = board::baseline(10_000_000);
     for job in jobs {
-        // As in criterion, `--test` runs each job once, for its check.
-        if has_flag("--test") {
-            (job.run)();
-            println!("{}: right", job.name);
-            continue;
-        }
-        let turns: Vec<_> =
-            (0..turns).map(|_| [&baseline, &job].map(nanoseconds_per_item)).collect();
-        let cost = median(turns.iter().map(|[baseline, job]| job / baseline));
-        let ratio = match cost {
-            ..1.0 => format!("{:.2} times as fast", 1.0 / cost),
-            _ => format!("{cost:.1} baseline terms"),
+        let race = Race::run(job, &baseline, turns);
+        let ratio = match race.ratio {
+            ..1.0 => format!("{:.2} times as fast", 1.0 / race.ratio),
+            ..100.0 => format!("{:.1} baseline terms", race.ratio),
+            _ => format!("{:.0} baseline terms", race.ratio),
         };
-        let [baseline, time] = [0, 1].map(|side| median(turns.iter().map(|turn| turn[side])));
-        println!("{:36}{ratio:>28}{time:16.2} ns (baseline {baseline:.2} ns)", job.name);
+        race.print(&job.name, &ratio);
+    }
+}
+
+/// Medians over some turns, in each of which a job and its rival both ran.
+struct Race {
+    /// For one item, in nanoseconds.
+    time: f64,
+    rival_time: f64,
+    ratio: f64,
+}
+
+impl Race {
+    fn run(job: &Job, rival: &Job, turns: usize) -> Self {
+        let nanoseconds_per_item = |job: &Job| (job.run)().as_secs_f64() * 1e9 / job.items as f64;
+        let mut times = Vec::new();
+        let mut rival_times = Vec::new();
+        for _ in 0..turns {
+            rival_times.push(nanoseconds_per_item(rival));
+            times.push(nanoseconds_per_item(job));
+        }
+        let ratio = median(times.iter().zip(&rival_times).map(|(time, rival)| time / rival));
+        Self { time: median(times), rival_time: median(rival_times), ratio }
+    }
+
+    fn print(&self, name: &str, ratio: &str) {
+        print_line(name, &with_unit(self.time), &with_unit(self.rival_time), ratio);
+    }
+}
+
+fn print_line(name: &str, time: &str, rival_time: &str, ratio: &str) {
+    println!("{name:38}{time:>11}{rival_time:>11}{ratio:>26}");
+}
+
+/// A `Duration` chooses its own unit, but cannot hold a fraction of a nanosecond.
+fn with_unit(nanoseconds: f64) -> String {
+    if nanoseconds < 1000.0 {
+        format!("{nanoseconds:.2}ns")
+    } else {
+        format!("{:.2?}", std::time::Duration::from_nanos(nanoseconds as u64))
     }
 }

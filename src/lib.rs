@@ -165,12 +165,7 @@ pub mod manual {
 struct Readme;
 
 #[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(65188);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
+#[path = "../tests/suite/common/config.rs"]
+mod test_config;
+#[cfg(test)]
+use test_config::seeded;

@@ -30,7 +30,8 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     within(100_000, || queens.write_checkpoint(std::io::sink())).unwrap();
     assert!(queens.by_ref().take(100_000).eq(undisturbed.take(100_000)));
 
-    let (mut filled, mut out) = (GreedyQueens::new(), vec![0; 1_000_000]);
+    let mut filled = GreedyQueens::new();
+    let mut out = vec![0; 1_000_000];
     let (len, again) = within(100_000, || (filled.try_fill(&mut out), filled.try_fill(&mut [0])));
     let len = len.unwrap();
     assert!((1..out.len()).contains(&len) && matches!(again, Err(Error::OutOfMemory { .. })));

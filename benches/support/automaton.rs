@@ -25,9 +25,15 @@ pub fn deviations() -> Job {
     })
 }
 
+pub fn terms_in_a_for_loop(rows: u64) -> Job {
+    Job::summing("for loop", 1..rows + 1, |rows| for_loop(terms(rows).unwrap()))
+}
+
 pub fn streams() -> [Job; 9] {
     fn fill(rows: Range<u64>) -> u64 {
-        let (mut terms, mut buffer, mut total) = (terms(rows).unwrap(), [0; BUFFER_LEN], 0u64);
+        let mut terms = terms(rows).unwrap();
+        let mut buffer = [0; BUFFER_LEN];
+        let mut total = 0u64;
         while terms.fill(&mut buffer) == BUFFER_LEN {
             total = total.wrapping_add(sum(&buffer));
         }
@@ -35,7 +41,9 @@ pub fn streams() -> [Job; 9] {
     }
     /// A sum of unknown length is unrolled less.
     fn fill_any_length(rows: Range<u64>) -> u64 {
-        let (mut terms, mut buffer, mut total) = (terms(rows).unwrap(), [0; BUFFER_LEN], 0u64);
+        let mut terms = terms(rows).unwrap();
+        let mut buffer = [0; BUFFER_LEN];
+        let mut total = 0u64;
         while let len @ 1.. = terms.fill(&mut buffer) {
             total = total.wrapping_add(sum(&buffer[..len]));
         }
@@ -64,29 +72,40 @@ pub fn streams() -> [Job; 9] {
         Job::summing("fold to a sum", near(), |rows| {
             terms(rows).unwrap().fold(0, u64::wrapping_add)
         }),
-        Job::summing("for loop", near(), |rows| for_loop(terms(rows).unwrap())),
+        terms_in_a_for_loop(STREAM_ROWS),
         Job::summing("for loop with take", near(), |rows| {
             for_loop(Terms::new().take(rows.count()))
         }),
     ]
 }
 
+/// Calls a function on each of `from`, and expects the numbers `to`.
+fn lookup(name: &str, from: &[u64], to: &[u64], call: impl Fn(u64) -> u64 + 'static) -> Job {
+    let from = from.to_vec();
+    Job::new(name, to.len() as u64, sum(to), move || for_loop(from.iter().map(|&x| call(x))))
+}
+
+fn columns_of(rows: &[u64]) -> Vec<u64> {
+    rows.iter().map(|&row| plain_reading(row).1).collect()
+}
+
+pub fn single_terms() -> Job {
+    let rows = far_rows();
+    lookup("term", &rows, &columns_of(&rows), |row| term(row).unwrap())
+}
+
 /// Single calls at scattered rows near 10¹⁸.
 pub fn lookups() -> [Job; 4] {
     let rows = far_rows();
-    let columns: Vec<u64> = rows.iter().map(|&row| plain_reading(row).1).collect();
-    let steps = (FAR_ROW..).step_by(5000).take(50_000);
-    fn job(name: &str, from: &[u64], to: &[u64], call: impl Fn(u64) -> u64 + 'static) -> Job {
-        let from = from.to_vec();
-        Job::new(name, to.len() as u64, sum(to), move || for_loop(from.iter().map(|&x| call(x))))
-    }
+    let columns = columns_of(&rows);
+    let steps: Vec<u64> = (FAR_ROW..).step_by(5000).take(50_000).collect();
     [
-        job("term", &rows, &columns, |row| term(row).unwrap()),
-        Job::new("step_by(5000)", 50_000, for_loop(steps.map(|row| plain_reading(row).1)), || {
+        single_terms(),
+        Job::new("step_by(5000)", 50_000, sum(&columns_of(&steps)), || {
             for_loop(terms(black_box(FAR_ROW)..).unwrap().step_by(5000).take(50_000))
         }),
-        job("row_of", &columns, &rows, |column| row_of(column).unwrap()),
-        job("terms(n..).next()", &rows, &columns, |row| terms(row..).unwrap().next().unwrap()),
+        lookup("row_of", &columns, &rows, |column| row_of(column).unwrap()),
+        lookup("terms(n..).next()", &rows, &columns, |row| terms(row..).unwrap().next().unwrap()),
     ]
 }
 
@@ -94,13 +113,12 @@ pub fn ranges() -> [Job; 4] {
     let sum_of = |rows: Range<u64>| summary(black_box(rows)).unwrap().sum();
     let long = || 1..MAX_ROW + 1;
     let plain = plain_totals(MAX_ROW);
-    let (long_sum, hash) = (plain.sum, plain.hash);
 
     let short = || (0..100).map(|i| FAR_ROW + 1000 * i).map(|row| row..row + 1000);
     let short_sum = for_loop(terms(FAR_ROW..FAR_ROW + 100_000).unwrap());
     [
-        Job::new("summary of 10^19 rows", 1, long_sum, move || sum_of(long())),
-        Job::new("checksum of 10^19 rows", 1, Ok(hash), move || checksum(black_box(long()))),
+        Job::new("summary of 10^19 rows", 1, plain.sum, move || sum_of(long())),
+        Job::new("checksum of 10^19 rows", 1, Ok(plain.hash), move || checksum(black_box(long()))),
         Job::new("summary of 1000 rows", 100, short_sum, move || {
             for_loop(short().map(|rows| sum_of(rows) as u64))
         }),
@@ -120,7 +138,8 @@ pub fn big_term(power: u32) -> Job {
     while places[places.len() - 1] < row {
         places.push(&places[places.len() - 1] + &places[places.len() - 2]);
     }
-    let (mut state, mut rest) = (State::START, &row - 1u8);
+    let mut state = State::START;
+    let mut rest = &row - 1u8;
     for place in places.iter().rev() {
         state = state.next(rest >= *place).unwrap();
         if rest >= *place {
@@ -131,6 +150,7 @@ pub fn big_term(power: u32) -> Job {
     if state.side() == Side::Lower {
         line -= &row - 1u8;
     }
+    // An offset may be negative, and a `BigUint` may not.
     let column = line + (state.offset() + 8) as u8 - 8u8;
     Job::new(format!("big::term at 10^{power}"), 1, Ok(column), move || big::term(black_box(&row)))
 }

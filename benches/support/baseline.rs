@@ -1,6 +1,7 @@
 //! The yardstick for every speed figure: the linear method of Knuth (TAOCP 7.2.2.1, exercise 38)
 //! in plain form, with one bit a flag and arrays allocated up front.
 
+#[derive(Clone)]
 struct Flags(Vec<u64>);
 
 impl Flags {
@@ -8,73 +9,166 @@ impl Flags {
         Self(vec![0; len / 64 + 1])
     }
 
+    #[inline]
     fn get(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
+    #[inline]
     fn set(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    /// The least index from `start` on whose flag is clear.
+    #[inline]
+    fn first_clear(&self, mut start: usize) -> usize {
+        while self.get(start) {
+            start += 1;
+        }
+        start
+    }
+}
+
+/// The standard board, as a newcomer would write it. It answers the same questions as `GreedyQueens`.
+#[derive(Clone)]
+pub struct PlainBoard {
+    pub rows: usize,
+    columns: Flags,
+    antidiagonals: Flags,
+    lower_diagonals: Flags,
+    /// The least free line of each kind. The upper diagonals are taken in order, and need no flags.
+    least_column: usize,
+    least_lower: usize,
+    least_upper: usize,
+}
+
+impl PlainBoard {
+    /// An empty board with room for `rows` rows.
+    #[inline]
+    pub fn new(rows: u64) -> Self {
+        let rows = rows as usize;
+        Self {
+            rows: 0,
+            columns: Flags::new(2 * rows + 2),
+            antidiagonals: Flags::new(3 * rows + 2),
+            lower_diagonals: Flags::new(rows + 2),
+            least_column: 1,
+            least_lower: 1,
+            least_upper: 0,
+        }
+    }
+
+    /// Places the next queen, and returns its column.
+    #[inline(always)]
+    pub fn place(&mut self) -> u64 {
+        self.rows += 1;
+        let row = self.rows;
+        let lower_square = (self.least_column..row + 1 - self.least_lower).find(|&column| {
+            !self.antidiagonals.get(column + row)
+                && !self.lower_diagonals.get(row - column)
+                && !self.columns.get(column)
+        });
+        let column = lower_square.unwrap_or(row + self.least_upper);
+        self.columns.set(column);
+        self.antidiagonals.set(column + row);
+        // Only a lower queen, or the very first, can take the least free column.
+        if lower_square.is_some() || row == 1 {
+            self.lower_diagonals.set(row - column);
+            self.least_lower = self.lower_diagonals.first_clear(self.least_lower);
+            self.least_column = self.columns.first_clear(self.least_column);
+        }
+        if lower_square.is_none() {
+            self.least_upper += 1;
+        }
+        column as u64
+    }
+
+    #[inline]
+    pub fn has_column(&self, column: u64) -> bool {
+        self.columns.get(column as usize)
+    }
+
+    #[inline]
+    pub fn has_diagonal(&self, column_less_row: i64) -> bool {
+        let line = column_less_row.unsigned_abs() as usize;
+        if column_less_row < 0 { self.lower_diagonals.get(line) } else { line < self.least_upper }
+    }
+
+    #[inline]
+    pub fn is_free(&self, column: u64) -> bool {
+        let row = self.rows + 1;
+        !self.has_column(column)
+            && !self.antidiagonals.get(column as usize + row)
+            && !self.has_diagonal(column as i64 - row as i64)
+    }
+
+    #[inline]
+    pub fn least_free_column(&self) -> u64 {
+        self.least_column as u64
     }
 }
 
 /// The sum of the first `rows` terms.
 pub fn sum(rows: u64) -> u64 {
+    let mut board = PlainBoard::new(rows);
+    let mut sum = 0;
+    for _ in 0..rows {
+        sum += board.place();
+    }
+    sum
+}
+
+/// The same by the O(n²) scan, on a `Vec<bool>` for each kind of line.
+pub fn quadratic_sum(rows: u64) -> u64 {
     let rows = rows as usize;
-    let mut columns = Flags::new(2 * rows + 2);
-    let mut antidiagonals = Flags::new(3 * rows + 2);
-    let mut lower_diagonals = Flags::new(rows + 2);
-    let (mut least_column, mut least_lower, mut uppers) = (1, 1, 0);
+    let mut columns = vec![false; 3 * rows];
+    let mut antidiagonals = vec![false; 4 * rows];
+    let mut diagonals = vec![false; 4 * rows];
     let mut sum = 0;
     for row in 1..=rows {
-        let lower = (least_column..row + 1 - least_lower).find(|&column| {
-            !antidiagonals.get(column + row)
-                && !lower_diagonals.get(row - column)
-                && !columns.get(column)
-        });
-        let column = lower.unwrap_or(row + uppers);
-        columns.set(column);
-        antidiagonals.set(column + row);
-        if lower.is_some() || row == 1 {
-            lower_diagonals.set(row - column);
-            while lower_diagonals.get(least_lower) {
-                least_lower += 1;
-            }
-            while columns.get(least_column) {
-                least_column += 1;
-            }
+        let mut column = 1;
+        while columns[column] || antidiagonals[column + row] || diagonals[column + rows - row] {
+            column += 1;
         }
-        uppers += usize::from(lower.is_none());
+        columns[column] = true;
+        antidiagonals[column + row] = true;
+        diagonals[column + rows - row] = true;
         sum += column as u64;
     }
     sum
 }
 
-/// The same after an opening.
-/// It is not timed: it gives other jobs their answers.
+/// The same after an opening, where the upper diagonals need flags too. It is not timed: it gives
+/// other jobs their answers.
 pub fn sum_after(opening: &[u64], rows: usize) -> u64 {
     let len = 4 * rows + opening.iter().max().map_or(0, |&column| column as usize);
-    let [mut columns, mut antidiagonals, mut lower, mut upper] = [(); 4].map(|()| Flags::new(len));
-    let (mut least_column, mut least_lower, mut least_upper, mut sum) = (1, 1, 0, 0);
+    let mut columns = Flags::new(len);
+    let mut antidiagonals = Flags::new(len);
+    let mut lower = Flags::new(len);
+    let mut upper = Flags::new(len);
+    let mut least_column = 1;
+    let mut least_lower = 1;
+    let mut least_upper = 0;
+    let mut sum = 0;
     for row in 1..=rows {
-        let mut squares = (least_column..row + 1 - least_lower).chain(row + least_upper..);
         let is_free = |&column: &usize| {
             let diagonals = if column < row { &lower } else { &upper };
             !columns.get(column)
                 && !antidiagonals.get(column + row)
                 && !diagonals.get(column.abs_diff(row))
         };
-        let column =
-            opening.get(row - 1).map_or_else(|| squares.find(is_free).unwrap(), |&k| k as usize);
+        let mut squares = (least_column..row + 1 - least_lower).chain(row + least_upper..);
+        let column = match opening.get(row - 1) {
+            Some(&given) => given as usize,
+            None => squares.find(is_free).unwrap(),
+        };
         columns.set(column);
         antidiagonals.set(column + row);
-        if column < row { &mut lower } else { &mut upper }.set(column.abs_diff(row));
-        for (flags, least) in
-            [(&columns, &mut least_column), (&lower, &mut least_lower), (&upper, &mut least_upper)]
-        {
-            while flags.get(*least) {
-                *least += 1;
-            }
-        }
+        let diagonals = if column < row { &mut lower } else { &mut upper };
+        diagonals.set(column.abs_diff(row));
+        least_column = columns.first_clear(least_column);
+        least_lower = lower.first_clear(least_lower);
+        least_upper = upper.first_clear(least_upper);
         sum += column as u64;
     }
     sum

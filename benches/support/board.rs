@@ -1,7 +1,6 @@
 //! Jobs for the board and the baseline.
 
-use greedy_queens::{Checkpoint, GreedyQueens, Scan, summary, term};
-use std::hint::black_box;
+use greedy_queens::{Checkpoint, GreedyQueens, Scan, term};
 
 use super::baseline;
 use super::job::{Job, for_loop, sum};
@@ -22,26 +21,13 @@ pub fn quadratic(rows: u64) -> Job {
     })
 }
 
-/// The first 1,000 rows, from nothing, a thousand times over.
-pub fn first_rows() -> [Job; 2] {
-    fn job(name: &str, sum_of: fn(u64) -> u64) -> Job {
-        let expected = 1000 * summary(..=1000).unwrap().sum() as u64;
-        Job::new(name, 1_000_000, expected, move || {
-            (0..1000).map(|_| sum_of(black_box(1000))).sum()
-        })
-    }
-    [
-        job("board, first 1000 rows", |rows| GreedyQueens::new().take(rows as usize).sum()),
-        job("baseline, first 1000 rows", baseline::sum),
-    ]
-}
-
 /// The other ways to run the frontier scan.
 pub fn in_bulk(rows: u64) -> [Job; 3] {
     let skip = move || GreedyQueens::new().nth(rows as usize - 1);
     [
         Job::summing("board, fill", 1..rows + 1, |rows| {
-            let (mut queens, mut buffer) = (GreedyQueens::new(), [0; 1000]);
+            let mut queens = GreedyQueens::new();
+            let mut buffer = [0; 1000];
             let fill = |_| {
                 queens.fill(&mut buffer);
                 sum(&buffer)
@@ -77,9 +63,14 @@ pub fn worst_opening(len: u64) -> Job {
     })
 }
 
-pub fn checkpoints(rows: u64) -> [Job; 2] {
+pub fn board_after(rows: u64) -> GreedyQueens {
     let mut queens = GreedyQueens::new();
     queens.nth(rows as usize - 1);
+    queens
+}
+
+pub fn checkpoints(rows: u64) -> [Job; 2] {
+    let queens = board_after(rows);
     let checkpoint = queens.checkpoint();
     let bytes = checkpoint.to_bytes();
     let save =

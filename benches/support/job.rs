@@ -22,14 +22,27 @@ impl Job {
     where
         T: PartialEq + std::fmt::Debug + 'static,
     {
+        Self { items, ..Self::making(name, expected, work, |answer| answer) }
+    }
+
+    /// Work whose result is too large to compare whole. `answer` makes one of it, and is not timed.
+    pub fn making<Made, T>(
+        name: impl Into<String>,
+        expected: T,
+        work: impl Fn() -> Made + 'static,
+        answer: impl Fn(Made) -> T + 'static,
+    ) -> Self
+    where
+        T: PartialEq + std::fmt::Debug + 'static,
+    {
         let run = move || {
             let start = Instant::now();
-            let answer = black_box(work());
+            let made = black_box(work());
             let time = start.elapsed();
-            assert_eq!(answer, expected);
+            assert_eq!(answer(made), expected);
             time
         };
-        Self { name: name.into(), items, run: Box::new(run) }
+        Self { name: name.into(), items: 1, run: Box::new(run) }
     }
 
     /// Work that adds up the terms of `rows`.

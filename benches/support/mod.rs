@@ -4,9 +4,13 @@
 pub mod automaton;
 mod baseline;
 pub mod board;
+#[cfg(feature = "cli")]
+pub mod command;
+pub mod harness;
 pub mod job;
 pub mod openings;
 #[path = "../../tests/suite/common/plain.rs"]
 mod plain;
+pub mod rivals;
 mod totals;
 pub mod words;

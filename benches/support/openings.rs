@@ -17,11 +17,12 @@ pub fn build(column: u64) -> Job {
 
 pub fn questions() -> [Job; 4] {
     let eight = || Continuation::new(black_box(&[1, 5, 8, 6, 3, 7, 2, 4])).unwrap();
-    let [thousand, scarred] =
-        [&[1000][..], &[4, 9, 7, 2]].map(|opening| Continuation::new(opening).unwrap());
+    let thousand = Continuation::new(&[1000]).unwrap();
+    let scarred = Continuation::new(&[4, 9, 7, 2]).unwrap();
 
     // `terms` finds a row by another way than `term` does, and a stream by another than `summary`.
-    let (rows, sequence) = (far_rows(), thousand.clone());
+    let rows = far_rows();
+    let sequence = thousand.clone();
     let far_sum = for_loop(rows.iter().map(|&row| thousand.terms(row..).unwrap().next().unwrap()));
     const STREAM_ROWS: u64 = 500_000_000;
     let stream_sum = scarred.summary(..=STREAM_ROWS).unwrap().sum() as u64;

@@ -1,8 +1,8 @@
 //! A bitset that grows at the top and forgets its bottom.
 //!
-//! bitvec reads, counts and searches single lines. The scans work on *masks*: any 64
-//! consecutive lines as a `u64`. Those come from the raw bytes, since bitvec's slice operators are
-//! too slow for them.
+//! bitvec holds the lines, and reads single ones. The scans work on *masks*: any 64 consecutive
+//! lines as a `u64`. Masks, counts, copies and comparisons use the raw bytes, since bitvec's own
+//! methods would take them a byte at a time.
 
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, slice::BitSlice, vec::BitVec};
@@ -14,7 +14,6 @@ use crate::Error;
 pub(super) type Limb = [u8; 8];
 
 /// The taken lines of one direction, by number.
-#[derive(Clone, PartialEq, Eq)]
 pub(super) struct LineSet {
     /// No queen can ever go on a line below this one, so those need no storage.
     floor: u64,
@@ -26,8 +25,7 @@ pub(super) struct LineSet {
 impl LineSet {
     /// A set whose `bytes` are whole limbs, starting with the one that holds `floor`.
     pub fn new(floor: u64, bytes: Vec<u8>) -> Self {
-        let (first_limb, bits) = (floor / 64, BitVec::from_vec(bytes));
-        Self { floor, first_limb, bits }
+        Self { floor, first_limb: floor / 64, bits: BitVec::from_vec(bytes) }
     }
 
     #[inline]
@@ -68,7 +66,8 @@ impl LineSet {
 
     /// How many lines from the floor up are taken.
     pub fn count_from_floor(&self) -> u64 {
-        self.bits[self.index(self.floor)..].count_ones() as u64
+        let end = 64 * self.end_limb();
+        (self.floor..end).step_by(64).map(|start| u64::from(self.mask(start).count_ones())).sum()
     }
 
     /// Lines `64 * index` to `64 * index + 63` as stored, the least in bit 0. Bits under the
@@ -84,15 +83,16 @@ impl LineSet {
     #[inline]
     pub fn mask(&self, start: u64) -> u64 {
         let under_floor = self.floor.saturating_sub(start).min(64) as u32;
-        self.stored_mask(start) | !u64::MAX.unbounded_shl(under_floor)
+        let bits_under_floor = !u64::MAX.unbounded_shl(under_floor);
+        self.stored_mask(start) | bits_under_floor
     }
 
     /// The same, but bits under the floor mean nothing.
     #[inline(always)]
     pub fn stored_mask(&self, start: u64) -> u64 {
         let offset = usize::try_from((start / 64).wrapping_sub(self.first_limb)).ok();
-        let [low, high] = match offset.and_then(|offset| self.limbs().get(offset..)?.first_chunk())
-        {
+        let stored_pair = offset.and_then(|offset| self.limbs().get(offset..)?.first_chunk());
+        let [low, high] = match stored_pair {
             Some(pair) => pair.map(u64::from_le_bytes),
             None => self.limbs_at_an_end(start / 64),
         };
@@ -111,17 +111,29 @@ impl LineSet {
         if start < self.floor {
             return false;
         }
-        let later = self.limbs().iter().skip((start / 64 + 1 - self.first_limb) as usize);
-        let later = later.take(len.div_ceil(64) as usize).map(|limb| u64::from_le_bytes(*limb));
-        later.fold(self.limb(start / 64) >> (start % 64), |taken, limb| taken | limb) == 0
+        let rest_of_first_limb = self.limb(start / 64) >> (start % 64);
+        let later_limbs = self.limbs().iter().skip((start / 64 + 1 - self.first_limb) as usize);
+        let taken = later_limbs
+            .take(len.div_ceil(64) as usize)
+            .fold(rest_of_first_limb, |taken, limb| taken | u64::from_le_bytes(*limb));
+        taken == 0
     }
 
     /// The index of the limb after the last one that holds a taken line.
     pub fn end_limb(&self) -> u64 {
-        self.first_limb + self.bits.last_one().map_or(0, |last| last as u64 / 64 + 1)
+        let last_used = self.limbs().iter().rposition(|limb| *limb != Limb::default());
+        self.first_limb + last_used.map_or(0, |last| last as u64 + 1)
     }
 
-    /// For marking masks that have been reserved.
+    /// Fills `out` with the limbs from index `start` on, which must not be before the floor's limb.
+    pub fn copy_limbs(&self, start: u64, out: &mut [Limb]) {
+        let stored = self.limbs().get((start - self.first_limb) as usize..).unwrap_or_default();
+        let (copied, past_the_end) = out.split_at_mut(stored.len().min(out.len()));
+        copied.copy_from_slice(&stored[..copied.len()]);
+        past_the_end.fill(Limb::default());
+    }
+
+    /// For marking many masks that have been reserved.
     #[inline(always)]
     pub fn marker(&mut self) -> Marker<'_> {
         Marker {
@@ -142,6 +154,7 @@ impl LineSet {
     /// Makes room to mark any mask that starts at or below `start`. Changes no line.
     #[inline]
     pub fn reserve(&mut self, start: u64) -> Result<(), Error> {
+        // A mask can lie across two limbs.
         let end_limb = start / 64 + 2;
         if end_limb <= self.first_limb + self.limbs().len() as u64 {
             return Ok(());
@@ -156,8 +169,9 @@ impl LineSet {
         let first_limb = self.floor / 64;
         let needed = end_limb.saturating_sub(first_limb);
         let mut bytes = core::mem::take(&mut self.bits).into_vec();
-        let dead = (8 * (first_limb - self.first_limb)).min(bytes.len() as u64);
-        bytes.drain(..dead as usize);
+        let bytes_under_floor = (8 * (first_limb - self.first_limb)).min(bytes.len() as u64);
+        bytes.drain(..bytes_under_floor as usize);
+        // The set gets its bytes back even if they cannot grow, so that no line is lost.
         let grown = grow(&mut bytes, needed + needed / 3 + 32);
         *self = Self::new(self.floor, bytes);
         grown
@@ -175,6 +189,23 @@ impl LineSet {
     }
 }
 
+impl Clone for LineSet {
+    fn clone(&self) -> Self {
+        Self { bits: BitVec::from_vec(self.bits.as_raw_slice().to_vec()), ..*self }
+    }
+}
+
+/// Compares what is stored, so it is of use only for sets in canonical form, as in a checkpoint.
+impl PartialEq for LineSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.floor == other.floor
+            && self.first_limb == other.first_limb
+            && self.limbs() == other.limbs()
+    }
+}
+
+impl Eq for LineSet {}
+
 /// A set's limbs, looked up once for many marks.
 pub(super) struct Marker<'a> {
     limbs: &'a mut [Limb],
@@ -185,11 +216,11 @@ impl Marker<'_> {
     /// Takes line `start + i` for each bit `i` of `lines`.
     #[inline(always)]
     pub fn mark(&mut self, start: u64, lines: u64) {
-        let (index, shift) = (((start - self.first_line) / 64) as usize, start % 64);
+        let index = ((start - self.first_line) / 64) as usize;
         // One u128: two u64s get merged into a vector, whose load stalls on the mark before.
         let pair: &mut [u8; 16] =
             self.limbs[index..index + 2].as_flattened_mut().try_into().expect("two limbs");
-        *pair = (u128::from_le_bytes(*pair) | u128::from(lines) << shift).to_le_bytes();
+        *pair = (u128::from_le_bytes(*pair) | (u128::from(lines) << (start % 64))).to_le_bytes();
     }
 }
 

@@ -2,12 +2,15 @@
 
 mod bitsets;
 mod checkpoint;
+mod line_kind;
 mod line_set;
 mod occupancy;
 pub(crate) mod opening;
+mod pace;
 mod player;
 mod queens;
 mod scan;
+mod view;
 
 pub use checkpoint::Checkpoint;
 pub use occupancy::Occupancy;

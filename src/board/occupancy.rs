@@ -1,61 +1,82 @@
-//! A view of the bitsets for users.
+//! The questions that users can ask about the bitsets.
 
 use core::fmt;
 
-use super::bitsets::{Bitsets, COLUMNS, LOWER, UPPER};
+use super::line_kind::LineKind;
+use super::view::View;
 
 /// Which lines are taken, as of the terms yielded so far. Made by
 /// [`GreedyQueens::occupancy`](crate::GreedyQueens::occupancy).
 ///
-/// A question reads the bitsets, and up to 1,024 recent terms that are not yet marked in them.
-/// There is none about antidiagonals, since the board forgets those that can no longer matter.
+/// A question takes nanoseconds, so you can ask after every term. There is no question about an
+/// antidiagonal alone, because the board forgets those that can no longer matter.
 #[derive(Clone, Copy)]
 pub struct Occupancy<'a> {
-    pub(super) board: &'a Bitsets,
-    /// The terms that have been yielded since the rows of `board`.
-    pub(super) recent: &'a [u64],
+    pub(super) view: View<'a>,
 }
 
 impl<'a> Occupancy<'a> {
     /// Whether a queen is in `column`. Column 0 is off the board, and has none.
+    #[inline]
     pub fn has_column(&self, column: u64) -> bool {
-        column > 0 && self.has(COLUMNS, column)
+        column > 0 && self.view.contains(LineKind::Column, column)
     }
 
     /// Whether a queen has this column − row.
+    #[inline]
     pub fn has_diagonal(&self, column_less_row: i64) -> bool {
-        self.has(if column_less_row < 0 { LOWER } else { UPPER }, column_less_row.unsigned_abs())
+        let line = column_less_row.unsigned_abs();
+        if column_less_row < 0 {
+            self.view.contains(LineKind::LowerDiagonal, line)
+        } else {
+            self.view.contains(LineKind::UpperDiagonal, line)
+        }
     }
 
     /// Whether no queen attacks that square of the next row. Column 0 is not free.
+    #[inline]
     pub fn is_free(&self, column: u64) -> bool {
-        let row = self.rows() + 1;
-        // No board comes near the last columns, whose antidiagonals have no number.
-        let lines = Bitsets::lines_through(row, column.min(u64::MAX - row));
-        let is_taken = |set: usize| lines[set].is_some_and(|line| self.has(set, line));
-        column > 0 && !(0..lines.len()).any(is_taken)
+        /// No board that fits in memory attacks a square this far out, where sums could overflow.
+        const OUT_OF_REACH: u64 = 1 << 63;
+        column >= OUT_OF_REACH || (column > 0 && !self.view.attacks(column))
     }
 
     /// The columns that have no queen yet, in ascending order, up to `u64::MAX`.
+    #[inline]
     pub fn free_columns(&self) -> impl Iterator<Item = u64> + use<'a> {
-        let view = *self;
-        (view.board.columns.floor()..=u64::MAX).filter(move |&column| !view.has_column(column))
-    }
-
-    /// Whether a line is taken in one of [`Bitsets::sets`].
-    fn has(&self, set: usize, line: u64) -> bool {
-        let mut recent = (self.board.rows + 1..).zip(self.recent);
-        self.board.sets()[set].contains(line)
-            || recent.any(|(row, &column)| Bitsets::lines_through(row, column)[set] == Some(line))
-    }
-
-    fn rows(&self) -> u64 {
-        self.board.rows + self.recent.len() as u64
+        let floor = self.view.board.columns.floor();
+        FreeColumns { view: self.view, start: floor, free: 0, next_start: Some(floor) }
     }
 }
 
 impl fmt::Debug for Occupancy<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Occupancy").field("rows_placed", &self.rows()).finish_non_exhaustive()
+        f.debug_struct("Occupancy").field("rows_placed", &self.view.rows()).finish_non_exhaustive()
+    }
+}
+
+/// Reads the columns 64 at a time.
+struct FreeColumns<'a> {
+    view: View<'a>,
+    start: u64,
+    /// Bit i is set if column `start + i` is free, and has not been yielded yet.
+    free: u64,
+    /// `None` once the last column has been read.
+    next_start: Option<u64>,
+}
+
+impl Iterator for FreeColumns<'_> {
+    type Item = u64;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u64> {
+        while self.free == 0 {
+            self.start = self.next_start?;
+            self.free = !self.view.mask(LineKind::Column, self.start);
+            self.next_start = self.start.checked_add(64);
+        }
+        let place = self.free.trailing_zeros();
+        self.free &= self.free - 1;
+        self.start.checked_add(place.into())
     }
 }

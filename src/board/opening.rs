@@ -1,24 +1,24 @@
 //! What makes an opening valid.
 
-use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN};
-use crate::{Error, Line, numbering::Numbering};
+use alloc::collections::BTreeMap;
 
-/// Reports the earliest fault, in memory that does not depend on how far the queens are.
+use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN};
+use crate::{Error, Line};
+
+/// Checks the limits, and that no two queens attack. The error is that of the earliest row at fault.
 pub(crate) fn validate(opening: &[u64]) -> Result<(), Error> {
     if opening.len() > MAX_OPENING_LEN {
         return Err(Error::OpeningTooLong { len: opening.len() });
     }
-    const { assert!(MAX_OPENING_COLUMN + (MAX_OPENING_LEN as u64) < i32::MAX as u64) };
-    let mut lines = Numbering::default();
+    // A map, since bitsets would take memory in proportion to the furthest queen's column.
+    let mut row_on_line = BTreeMap::new();
     for (row, &column) in (1..).zip(opening) {
         if !(1..=MAX_OPENING_COLUMN).contains(&column) {
             return Err(Error::OpeningColumn { row, column });
         }
         for line in Line::ALL {
-            let key = [line as u32, line.through(row, column) as u32, 0, 0];
-            if let (number, false) = lines.number_parts(key) {
-                // Each earlier row brought one new line of each kind.
-                let earlier_row = (number / Line::ALL.len() + 1) as u64;
+            let number = line.through(row, column);
+            if let Some(earlier_row) = row_on_line.insert((line, number), row) {
                 return Err(Error::OpeningAttack { earlier_row, row, line });
             }
         }

@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator};
 
 use super::checkpoint::{Checkpoint, Snapshot};
 use super::scan::{Batch, Scan};
-use super::{bitsets::Bitsets, occupancy::Occupancy, opening, player::Player};
+use super::{bitsets::Bitsets, occupancy::Occupancy, opening, player::Player, view::View};
 use crate::{Error, limits};
 
 /// An endless iterator that plays the greedy rule on occupancy bitsets and yields each queen's
@@ -21,10 +21,29 @@ use crate::{Error, limits};
 ///
 /// let mut queens = GreedyQueens::new();
 /// assert_eq!(queens.next(), Some(1));
-/// assert!(queens.by_ref().take(5).eq([3, 5, 2, 4, 9]));
+/// let columns: Vec<u64> = queens.by_ref().take(5).collect();
+/// assert_eq!(columns, [3, 5, 2, 4, 9]);
 ///
 /// let mut resumed = GreedyQueens::resume(queens.checkpoint());
 /// assert_eq!(resumed.next(), Some(11));
+/// ```
+///
+/// # Why `by_ref()`?
+///
+/// As with any iterator, `queens.take(5)` consumes `queens`, which leaves no board to take a
+/// checkpoint of. `queens.by_ref().take(5)` only borrows the board, and moves it on by five rows.
+///
+/// If you forget it, the compiler suggests `queens.clone().take(5)`. That compiles, but it plays a
+/// copy. Your own board stays where it was, so its checkpoint saves the wrong row:
+///
+/// ```
+/// let mut queens = greedy_queens::GreedyQueens::new();
+///
+/// assert_eq!(queens.clone().take(5).count(), 5);
+/// assert_eq!(queens.checkpoint().rows_placed(), 0);
+///
+/// assert_eq!(queens.by_ref().take(5).count(), 5);
+/// assert_eq!(queens.checkpoint().rows_placed(), 5);
 /// ```
 ///
 /// # Limits
@@ -35,8 +54,10 @@ use crate::{Error, limits};
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct GreedyQueens {
-    /// Boxed so that no pointer to the iterator itself leaves the caller's loop, which lets the
-    /// compiler keep `next`, and an adapter's count, in registers.
+    /// The bitsets, and the batch of terms that have been worked out ahead.
+    ///
+    /// It is boxed for speed. A refill then needs only the box, and not this struct's address, so
+    /// the compiler can keep `next` in a register all through the caller's loop.
     player: Box<Player>,
     /// Where the next term is in the batch's buffer, or [`Batch::ROOM`] if none is left.
     next: usize,
@@ -81,9 +102,7 @@ impl GreedyQueens {
     }
 
     fn from_parts(board: Bitsets, opening: Vec<u64>) -> Self {
-        let player =
-            Box::new(Player { board, batch: Batch::default(), opening, scan: Scan::default() });
-        Self { player, next: Batch::ROOM }
+        Self { player: Box::new(Player::new(board, opening)), next: Batch::ROOM }
     }
 
     /// Uses `scan` from here on. It may be changed at any point.
@@ -95,7 +114,8 @@ impl GreedyQueens {
     /// assert!(by_definition.take(1000).eq(GreedyQueens::new().take(1000)));
     /// ```
     pub fn with_scan(self, scan: Scan) -> Self {
-        let (handed_out, mut player) = (self.handed_out().len(), self.player);
+        let handed_out = self.handed_out().len();
+        let mut player = self.player;
         player.batch.flush(&mut player.board, handed_out);
         player.scan = scan;
         Self { player, next: Batch::ROOM }
@@ -157,7 +177,8 @@ impl GreedyQueens {
         Ok(&self.player.batch.buffer()[first..self.next])
     }
 
-    /// The terms that have been yielded, but are not yet on the board.
+    /// The terms that have been yielded, but are not yet marked in the bitsets.
+    #[inline]
     fn handed_out(&self) -> &[u64] {
         let batch = &self.player.batch;
         &batch.buffer()[Batch::ROOM - batch.columns().len()..self.next]
@@ -179,6 +200,7 @@ impl GreedyQueens {
     }
 
     /// How many terms have been yielded, counting those before a checkpoint.
+    #[inline]
     pub fn rows_placed(&self) -> u64 {
         self.player.board.rows + self.handed_out().len() as u64
     }
@@ -199,13 +221,17 @@ impl GreedyQueens {
     /// assert!(board.free_columns().take(3).eq([2, 4, 6]));
     /// assert!(board.is_free(2) && !board.is_free(4));
     /// ```
+    #[inline]
     pub fn occupancy(&self) -> Occupancy<'_> {
-        Occupancy { board: &self.player.board, recent: self.handed_out() }
+        Occupancy { view: self.view() }
     }
 
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
+    ///
+    /// To take some terms first and keep the board, write [`by_ref().take(n)`](Self#why-by_ref).
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { opening: self.player.opening.clone(), board: self.snapshot().to_board() }
+        let board = Snapshot::new(self.view()).to_board();
+        Checkpoint { opening: self.player.opening.clone(), board }
     }
 
     /// Writes the bytes of `self.checkpoint().to_bytes()` without copying the board, and flushes.
@@ -217,11 +243,14 @@ impl GreedyQueens {
     /// Any error from `writer`.
     #[cfg(feature = "std")]
     pub fn write_checkpoint(&self, writer: impl std::io::Write) -> std::io::Result<()> {
-        super::checkpoint::write(&self.player.opening, &self.snapshot(), writer)
+        super::checkpoint::write(&self.player.opening, &Snapshot::new(self.view()), writer)
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
-        Snapshot::new(&self.player.board, self.handed_out())
+    /// Every question about the board starts here.
+    #[inline]
+    fn view(&self) -> View<'_> {
+        self.player.pace.note_question();
+        View::new(&self.player.board, self.handed_out(), self.player.batch.spans())
     }
 }
 

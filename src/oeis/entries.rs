@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use core::{fmt, iter::FusedIterator, ops::Range};
 
-use super::values::Values;
+use super::values::{Values, look_up};
 use crate::family::Sequence;
 
 /// An iterator over the pairs (n, a(n)) of a [`Sequence`]. Made by [`Sequence::entries`].
@@ -14,15 +14,26 @@ use crate::family::Sequence;
 pub struct Entries {
     sequence: Sequence,
     indices: Range<u64>,
-    /// Boxed, since it holds the buffers of two [`Terms`](crate::Terms).
-    values: Box<Values>,
+    /// The terms of `indices`. They cost more to set up than one term does to look up, so that waits
+    /// until they are wanted in order. Boxed, since they hold the buffers of two [`Terms`](crate::Terms).
+    values: Option<Box<Values>>,
 }
 
 impl Entries {
     pub(super) fn new(sequence: Sequence, indices: Range<u64>) -> Self {
-        let values = Values::new(sequence.definition().recipe, indices.start - sequence.offset());
-        Self { sequence, indices, values: Box::new(values) }
+        Self { sequence, indices, values: None }
     }
+
+    /// The stream of values, whose next one is that of `index`.
+    #[inline]
+    fn values_from(&mut self, index: u64) -> &mut Values {
+        self.values.get_or_insert_with(|| start_values(self.sequence, index))
+    }
+}
+
+#[cold]
+fn start_values(sequence: Sequence, index: u64) -> Box<Values> {
+    Box::new(Values::new(sequence.definition().recipe, index - sequence.offset()))
 }
 
 impl Iterator for Entries {
@@ -30,7 +41,8 @@ impl Iterator for Entries {
 
     #[inline]
     fn next(&mut self) -> Option<(u64, i128)> {
-        Some((self.indices.next()?, self.values.next()))
+        let index = self.indices.next()?;
+        Some((index, self.values_from(index).next()))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -39,17 +51,19 @@ impl Iterator for Entries {
 
     fn nth(&mut self, n: usize) -> Option<(u64, i128)> {
         let index = self.indices.nth(n)?;
-        if n as u64 > self.sequence.definition().recipe.steps_per_jump() {
-            self.values = Self::new(self.sequence, index..index + 1).values;
-        } else {
-            self.values.skip(n as u64);
+        let skipped = n as u64;
+        if skipped > self.sequence.definition().recipe.steps_per_jump() {
+            self.values = None;
+            return Some((index, look_up(self.sequence, index)));
         }
-        Some((index, self.values.next()))
+        let values = self.values_from(index - skipped);
+        values.skip(skipped);
+        Some((index, values.next()))
     }
 
     fn last(mut self) -> Option<(u64, i128)> {
         let index = self.indices.next_back()?;
-        Self::new(self.sequence, index..index + 1).next()
+        Some((index, look_up(self.sequence, index)))
     }
 
     /// # Panics

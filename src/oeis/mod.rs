@@ -25,7 +25,6 @@ mod words;
 use core::{ops::RangeBounds, str::FromStr};
 
 pub use entries::Entries;
-use values::Values;
 pub use words::{Occurrences, WordFrequency};
 
 pub use crate::family::Sequence;
@@ -44,7 +43,8 @@ impl Sequence {
 
     /// The term a(`index`).
     ///
-    /// It takes microseconds. For a far term of A275885, A275886 or A275887, the first call builds
+    /// An entry that goes by rows or by columns takes as long as [`term`](crate::term) or
+    /// [`row_of`](crate::row_of), and the others take microseconds. For a far term of A275885, A275886 or A275887, the first call builds
     /// a table of 3 MB in a few milliseconds; without the `std` feature, every call does.
     ///
     /// # Errors
@@ -53,7 +53,7 @@ impl Sequence {
     /// [`last_index`](Self::last_index).
     pub fn term(self, index: u64) -> Result<i128, Error> {
         range::indices(self, index..=index)?;
-        Ok(Values::new(self.definition().recipe, index - self.offset()).next())
+        Ok(values::look_up(self, index))
     }
 }
 

@@ -1,11 +1,12 @@
 //! The queens in the orders that the family uses, from any place in the order.
 
 use crate::automaton::label::{LOWER_WIDTH, MAX_GAP, MAX_OFFSET, UPPER_WIDTH};
+use crate::automaton::tree::STANDARD;
 use crate::family::Order;
 use crate::golden::over_phi;
 use crate::queen::{BySide, Line, Queen, Side};
-use crate::query::lines::{RADIUS, crossings, rows_near, standard_upper_count};
-use crate::{MAX_ROW, Queens, Terms};
+use crate::query::lines::{RADIUS, crossings, queen_on, rows_near, standard_upper_count};
+use crate::{MAX_ROW, Queens, Terms, queen};
 
 /// Callers keep to `Sequence::last_index`, which leaves many rows to spare.
 const ROWS_LAST: &str = "the order's rows last beyond its limit";
@@ -23,6 +24,19 @@ pub(super) fn count_before(side: Side, row: u64) -> u64 {
 }
 
 impl Order {
+    /// The one queen that follows the first `skip`.
+    pub(super) fn queen_after(self, skip: u64) -> Queen {
+        let on_line =
+            |line, number: u64| queen_on(&STANDARD, line, number.into()).expect(ROWS_LAST);
+        match self {
+            Order::ByRow => queen(skip + 1).expect(ROWS_LAST),
+            Order::ByColumn => on_line(Line::Column, skip + 1),
+            // The upper queens take the diagonals 0, 1, 2, ... in order.
+            Order::Only(Side::Upper) => on_line(Line::Diagonal, skip),
+            Order::Only(Side::Lower) | Order::ByAntidiagonal => self.start(skip).next(),
+        }
+    }
+
     /// The queens after the first `skip`. Each order has a fixed density, give or take a few
     /// queens, so it starts a little early, counts the queens before that point, and steps on.
     pub(super) fn start(self, skip: u64) -> Ordered {
@@ -31,11 +45,15 @@ impl Order {
         let (mut queens, before) = match self {
             Order::ByRow => (Ordered::ByRow(InRowOrder::new(skip + 1, None)), skip),
             Order::Only(side) => {
-                let row = 1 + times_phi + if side == Side::Lower { early } else { 0 };
+                // There is an upper queen in every φ rows, and a lower one in every φ² = φ + 1.
+                let row = match side {
+                    Side::Upper => 1 + times_phi,
+                    Side::Lower => 1 + times_phi + early,
+                };
                 (Ordered::side_from(side, row), count_before(side, row))
             }
             Order::ByColumn => Merge::start(Line::Column, skip + 1),
-            // The density is 2/φ³, and φ³/2 = φ + 1/2.
+            // There is a queen in every φ³/2 = φ + 1/2 antidiagonals.
             Order::ByAntidiagonal => Merge::start(Line::Antidiagonal, times_phi + early / 2),
         };
         assert!(before <= skip, "the start was not early enough");
@@ -99,11 +117,12 @@ pub(super) struct Merge {
     ring: [Option<Queen>; RING_LEN],
 }
 
-/// The labels keep a side's queens in a strip this many columns wide at most, so a later one is
-/// never this many lines behind.
+/// How many lines past the next one each side is read. The labels keep a side's queens in a strip
+/// this many columns wide at most. So once a side has a queen that far ahead, none of its later
+/// queens can be on the next line.
 const LOOKAHEAD: u64 = LOWER_WIDTH;
 const _: () = assert!(UPPER_WIDTH <= LOOKAHEAD);
-/// From one queen of a side to the next, a golden line crosses at most 3 lines a row.
+/// The most lines from one queen of a side to the next. A golden line crosses at most 3 lines a row.
 const MAX_LEAP: u64 = 3 * MAX_GAP + LOOKAHEAD;
 const RING_LEN: usize = (LOOKAHEAD + MAX_LEAP).next_power_of_two() as usize;
 

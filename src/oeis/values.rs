@@ -3,7 +3,7 @@
 use super::lengths::Measurer;
 use super::order::{Ordered, count_before};
 use super::words::row_of_run;
-use crate::family::{Lengths, Order, Recipe};
+use crate::family::{Lengths, Order, Recipe, Sequence};
 use crate::{Queen, Side};
 
 impl Recipe {
@@ -18,6 +18,29 @@ impl Recipe {
     }
 }
 
+/// One term of an entry, at an index that it has.
+///
+/// A stream costs far more to set up than a lookup does, so only a recipe with no lookup uses one.
+pub(super) fn look_up(sequence: Sequence, index: u64) -> i128 {
+    let skip = index - sequence.offset();
+    match sequence.definition().recipe {
+        Recipe::Queens(order, value) => {
+            let Queen { row, column } = order.queen_after(skip);
+            value(row.into(), column.into())
+        }
+        Recipe::Counts(value) => {
+            let rows = skip + 1;
+            let upper_count = count_before(Side::Upper, rows + 1);
+            value(upper_count.into(), (rows - upper_count).into())
+        }
+        Recipe::Lengths(Lengths::Gaps(Side::Upper)) => {
+            let row_after = |skip| Order::Only(Side::Upper).queen_after(skip).row;
+            (row_after(skip + 1) - row_after(skip)).into()
+        }
+        recipe @ Recipe::Lengths(_) => Values::new(recipe, skip).next(),
+    }
+}
+
 /// A recipe's terms, up to its `max_len`.
 #[derive(Clone)]
 pub(super) struct Values {
@@ -25,6 +48,7 @@ pub(super) struct Values {
     tally: Tally,
 }
 
+/// What turns the queens into terms.
 #[derive(Clone)]
 enum Tally {
     Queens(fn(i128, i128) -> i128),
@@ -70,7 +94,9 @@ impl Values {
             }
             Tally::Counts { value, upper_count } => {
                 let queen = self.queens.next();
-                *upper_count += u64::from(queen.side() == Side::Upper);
+                if queen.side() == Side::Upper {
+                    *upper_count += 1;
+                }
                 value((*upper_count).into(), (queen.row - *upper_count).into())
             }
             Tally::Lengths(measurer) => {

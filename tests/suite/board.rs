@@ -1,32 +1,11 @@
-//! `GreedyQueens` against the definition and against published values.
+//! `GreedyQueens`: its calls, hard openings and published values. properties.rs checks the rule itself.
 
 use crate::common::{
-    KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, seeded, size,
+    KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, oracle, play, seeded,
+    size,
 };
 use greedy_queens::{Error, GreedyQueens, Line, Scan};
 use proptest::prelude::*;
-use std::collections::HashSet;
-
-fn play(opening: &[u64], scan: Scan, rows: usize) -> Vec<u64> {
-    GreedyQueens::from_opening(opening).unwrap().with_scan(scan).take(rows).collect()
-}
-
-/// Builds the forbidden set {g(i), g(i) ± (n − i)} afresh for each row.
-fn oracle(opening: &[u64], rows: usize) -> Vec<u64> {
-    let mut terms = opening.to_vec();
-    while terms.len() < rows {
-        let mut forbidden = vec![false; 3 * terms.len() + 2];
-        for (distance, &other) in (1..).zip(terms.iter().rev()) {
-            for column in [other, other + distance, other.saturating_sub(distance)] {
-                if let Some(square) = forbidden.get_mut(column as usize) {
-                    *square = true;
-                }
-            }
-        }
-        terms.push((1..).find(|&column| !forbidden[column]).unwrap() as u64);
-    }
-    terms[..rows].to_vec()
-}
 
 /// The slowest opening known.
 fn staircase(len: u64) -> Vec<u64> {
@@ -37,46 +16,13 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn no_two_queens_attack(opening in openings(), rows in 0..20_000usize) {
-        let mut lines = HashSet::new();
-        for (row, column) in (1..).zip(play(&opening, Scan::Frontier, rows)) {
-            let column = column as i64;
-            prop_assert!(lines.insert((Line::Column, column)));
-            prop_assert!(lines.insert((Line::Diagonal, column - row)));
-            prop_assert!(lines.insert((Line::Antidiagonal, column + row)));
-        }
-    }
-
-    #[test]
-    fn every_smaller_column_is_attacked(opening in openings(), rows in 0..400usize) {
-        let terms = play(&opening, Scan::Frontier, rows);
-        for n in opening.len()..rows {
-            prop_assert!((1..terms[n]).all(|column| attacked(&terms[..n], column)));
-        }
-    }
-
-    #[test]
-    fn the_term_after_n_is_at_most_3n_plus_1(opening in openings(), rows in 0..5000usize) {
-        for (n, column) in (0..).zip(play(&opening, Scan::Frontier, rows)).skip(opening.len()) {
-            prop_assert!(column <= 3 * n + 1);
-        }
-    }
-
-    #[test]
-    fn both_scans_equal_the_oracle(opening in openings(), rows in 0..4000usize) {
-        let expected = oracle(&opening, rows);
-        prop_assert_eq!(&play(&opening, Scan::Frontier, rows), &expected);
-        prop_assert_eq!(&play(&opening, Scan::Quadratic, rows), &expected);
-    }
-
-    #[test]
     fn fill_and_nth_equal_next(
         opening in openings(),
-        stretches in prop::collection::vec((0..3000usize, 0..3000usize), 1..5),
+        steps in prop::collection::vec((0..3000usize, 0..3000usize), 1..5),
     ) {
         let mut stepped = GreedyQueens::from_opening(&opening).unwrap();
         let mut queens = stepped.clone();
-        for (filled, skipped) in stretches {
+        for (filled, skipped) in steps {
             let mut buffer = vec![0; filled];
             prop_assert_eq!(queens.fill(&mut buffer), filled);
             buffer.extend(queens.nth(skipped));
@@ -90,11 +36,11 @@ proptest! {
     #[test]
     fn scans_can_be_switched_at_any_point(
         opening in openings(),
-        stretches in prop::collection::vec((0..3000usize, 0..20usize), 1..5),
+        steps in prop::collection::vec((0..3000usize, 0..20usize), 1..5),
     ) {
         let mut queens = GreedyQueens::from_opening(&opening).unwrap();
         let mut terms = Vec::new();
-        for (fast, slow) in stretches {
+        for (fast, slow) in steps {
             for (scan, rows) in [(Scan::Frontier, fast), (Scan::Quadratic, slow)] {
                 queens = queens.with_scan(scan);
                 prop_assert_eq!(queens.current_scan(), scan);
@@ -121,7 +67,7 @@ fn one_far_queen_is_respected_at_any_distance() {
 
 /// The opening packs several limbs of columns, which the upper queens later run into.
 #[test]
-fn a_long_attacked_stretch_past_the_run_is_crossed() {
+fn many_attacked_squares_past_the_run_are_crossed() {
     let mut opening = play(&[], Scan::Frontier, 100);
     let mut wanted: Vec<u64> = (1000..1400).collect();
     while let Some(index) = wanted.iter().position(|&column| !attacked(&opening, column)) {

@@ -1,6 +1,6 @@
 //! Checkpoints: round trips, the byte format, and bad bytes.
 
-use crate::common::{openings, seeded, size};
+use crate::common::{openings, seeded};
 use greedy_queens::{Checkpoint, Error, GreedyQueens, Scan};
 use proptest::{prelude::*, test_runner::TestRunner};
 use std::cell::Cell;
@@ -86,7 +86,9 @@ fn forged_boards_are_refused_or_playable() {
             let index = index % body.len();
             body[index] = body[index].rotate_left(turn);
         }
-        prop_assume!(body != original);
+        if body == original {
+            return Ok(());
+        }
         let Ok(checkpoint) = Checkpoint::from_bytes(&seal(1, &header, &body)) else {
             refused.update(|count| count + 1);
             return Ok(());
@@ -98,7 +100,9 @@ fn forged_boards_are_refused_or_playable() {
         Ok(())
     });
     outcome.unwrap();
-    assert!(refused.get().min(played.get()) >= size(10, 50), "{refused:?} {played:?}");
+    // Both outcomes must be common, or the test shows little.
+    let least = runner.config().cases / 10;
+    assert!(refused.get().min(played.get()) >= least, "{refused:?} {played:?}");
 }
 
 /// Release 0.1.0 wrote these bytes, and they must open in every later one.

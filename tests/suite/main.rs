@@ -17,6 +17,7 @@ mod oeis;
 mod openings;
 mod pages;
 mod proof;
+mod properties;
 mod ranges;
 mod terms;
 mod verify;

@@ -1,20 +1,23 @@
 //! `GreedyQueens::occupancy` against the definition.
 
-use crate::common::{openings, seeded};
+use crate::common::{openings, seeded, size};
 use greedy_queens::{GreedyQueens, Scan};
-use proptest::prelude::*;
-use std::collections::HashSet;
+use proptest::{prelude::*, sample::select};
+use std::collections::{BTreeSet, HashSet};
 
 /// Asks about every line near the queens, and about the given ones.
 fn compare(queens: &GreedyQueens, terms: &[u64], column: u64, diagonal: i64) {
     let lines = |slope: i128| -> HashSet<i128> {
         (1..).zip(terms).map(|(row, &column)| i128::from(column) + slope * row).collect()
     };
-    let [columns, diagonals, antidiagonals] = [0, -1, 1].map(lines);
-    let (view, row) = (queens.occupancy(), terms.len() as i128 + 1);
+    let columns = lines(0);
+    let diagonals = lines(-1);
+    let antidiagonals = lines(1);
+    let view = queens.occupancy();
+    let row = terms.len() as i128 + 1;
     let far = terms.iter().max().unwrap_or(&0) + 2 * row as u64;
 
-    for column in (0..far).chain([column, u64::MAX - row as u64, u64::MAX]) {
+    for column in (0..far).chain([column, (1 << 63) - 1, u64::MAX - row as u64, u64::MAX]) {
         let k = i128::from(column);
         let is_attacked = columns.contains(&k)
             || diagonals.contains(&(k - row))
@@ -29,14 +32,25 @@ fn compare(queens: &GreedyQueens, terms: &[u64], column: u64, diagonal: i64) {
     assert!(view.free_columns().take_while(|&column| column < far).eq(free));
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Take,
+    Fill,
+    TryFill,
+    Nth,
+    NthAndResume,
+}
+
+const STEPS: [Step; 5] = [Step::Take, Step::Fill, Step::TryFill, Step::Nth, Step::NthAndResume];
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
     fn it_answers_as_of_the_terms_yielded(
         opening in prop_oneof![Just(vec![]), openings()],
-        scan in prop::sample::select(&[Scan::Frontier, Scan::Frontier, Scan::Quadratic]),
-        steps in prop::collection::vec((0..5u8, prop_oneof![1..20usize, 1..1200usize]), 1..5),
+        scan in select(&[Scan::Frontier, Scan::Frontier, Scan::Quadratic]),
+        steps in prop::collection::vec((select(&STEPS), prop_oneof![1..20usize, 1..1200usize]), 1..5),
         column: u64,
         diagonal: i64,
     ) {
@@ -45,18 +59,61 @@ proptest! {
         let mut rows = 0;
         queens = queens.with_scan(scan);
         compare(&queens, &[], column, diagonal);
-        for (way, count) in steps {
-            match way {
-                0 => assert_eq!(queens.by_ref().take(count).count(), count),
-                1 => assert_eq!(queens.fill(&mut vec![0; count]), count),
-                2 => assert_eq!(queens.try_fill(&mut vec![0; count]), Ok(count)),
-                _ => assert_eq!(queens.nth(count - 1), Some(terms[rows + count - 1])),
-            }
-            if way == 4 {
-                queens = GreedyQueens::resume(queens.checkpoint()).with_scan(scan);
+        for (step, count) in steps {
+            match step {
+                Step::Take => assert_eq!(queens.by_ref().take(count).count(), count),
+                Step::Fill => assert_eq!(queens.fill(&mut vec![0; count]), count),
+                Step::TryFill => assert_eq!(queens.try_fill(&mut vec![0; count]), Ok(count)),
+                Step::Nth => assert_eq!(queens.nth(count - 1), Some(terms[rows + count - 1])),
+                Step::NthAndResume => {
+                    queens.nth(count - 1);
+                    queens = GreedyQueens::resume(queens.checkpoint()).with_scan(scan);
+                }
             }
             rows += count;
             compare(&queens, &terms[..rows], column, diagonal);
         }
     }
+
+    /// Questions shorten the batches, and that must change nothing else.
+    #[test]
+    fn asking_changes_no_term_and_no_checkpoint(
+        opening in prop_oneof![Just(vec![]), openings()],
+        rows_between in prop_oneof![Just(1usize), 1..100usize, 1..2000usize],
+    ) {
+        let mut unasked = GreedyQueens::from_opening(&opening).unwrap();
+        let mut asked = unasked.clone();
+        let mut free: BTreeSet<u64> = (1..10_000).collect();
+        while asked.rows_placed() < 4000 {
+            for column in asked.by_ref().take(rows_between) {
+                prop_assert_eq!(unasked.next(), Some(column));
+                free.remove(&column);
+            }
+            prop_assert_eq!(asked.occupancy().free_columns().next(), free.first().copied());
+        }
+        prop_assert_eq!(asked.checkpoint(), unasked.checkpoint());
+    }
+}
+
+/// With no earlier question, up to a whole batch of queens is not yet in the bitsets.
+#[test]
+fn it_is_right_at_any_place_in_a_full_batch() {
+    let terms: Vec<u64> = GreedyQueens::new().take(4100).collect();
+    for rows in (3000..terms.len()).step_by(size(61, 7)) {
+        let mut queens = GreedyQueens::new();
+        queens.nth(rows - 1);
+        compare(&queens, &terms[..rows], 0, 0);
+    }
+}
+
+#[test]
+fn threads_can_share_a_board_and_copy_its_view() {
+    let mut queens = GreedyQueens::new();
+    let last = queens.nth(4999).unwrap();
+    let view = queens.occupancy();
+    std::thread::scope(|scope| {
+        scope.spawn(move || assert!(view.has_column(last)));
+        scope.spawn(|| assert!(queens.occupancy().has_column(last)));
+    });
+    assert!(!view.is_free(last));
 }

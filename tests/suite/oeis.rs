@@ -17,6 +17,8 @@ fn every_entry_gives_its_listed_terms() {
     assert!(oeis_listings().map(|(name, ..)| sequence(name)).eq(Sequence::ALL.iter().copied()));
     for (name, offset, listed) in oeis_listings() {
         assert_eq!((sequence(name).to_string(), sequence(name).offset()), (name.into(), offset));
+        let looked_up = (offset..).take(listed.len()).map(|index| value(name, index));
+        assert_eq!(looked_up.collect::<Vec<_>>(), listed, "{name}");
         let entries = sequence(name).entries(..).unwrap().take(listed.len());
         assert!(entries.eq((offset..).zip(listed)), "{name}");
     }
@@ -55,7 +57,22 @@ proptest! {
         let stepped: Vec<_> = early.clone().take(skip + 20).collect();
         let late = sequence.entries(start + skip as u64..).unwrap();
         prop_assert!(late.take(20).eq(stepped[skip..].iter().copied()));
+        prop_assert_eq!(sequence.term(start + skip as u64), Ok(stepped[skip].1));
         prop_assert!(early.skip(skip).take(20).eq(stepped[skip..].iter().copied()));
+    }
+
+    #[test]
+    fn steps_and_jumps_can_be_mixed(
+        sequence in select(Sequence::ALL),
+        skips in prop::collection::vec(prop_oneof![0..3usize, 0..1200usize], 1..6),
+    ) {
+        let mut entries = sequence.entries(..).unwrap();
+        let mut stepped = entries.clone();
+        for skip in skips {
+            let expected = (0..=skip).map(|_| stepped.next()).last().unwrap();
+            prop_assert_eq!(entries.nth(skip), expected);
+        }
+        prop_assert_eq!(entries.next(), stepped.next());
     }
 
     #[test]

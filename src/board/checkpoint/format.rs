@@ -42,12 +42,15 @@ pub(super) fn encode<E>(
     };
     let mut buffer = [[0; 8]; CHUNK_LIMBS];
     for columns in opening.chunks(CHUNK_LIMBS) {
-        buffer.iter_mut().zip(columns).for_each(|(limb, column)| *limb = column.to_le_bytes());
+        for (limb, column) in buffer.iter_mut().zip(columns) {
+            *limb = column.to_le_bytes();
+        }
         write_body(buffer[..columns.len()].as_flattened())?;
     }
     for section in &snapshot.sections {
         for start in section.limbs.clone().step_by(CHUNK_LIMBS) {
-            let chunk = &mut buffer[..(section.limbs.end - start).min(CHUNK_LIMBS as u64) as usize];
+            let len = (section.limbs.end - start).min(CHUNK_LIMBS as u64);
+            let chunk = &mut buffer[..len as usize];
             section.copy_limbs(start, chunk);
             write_body(chunk.as_flattened())?;
         }
@@ -77,13 +80,18 @@ pub(super) fn decode<E: From<Error>>(
     let opening: Vec<u64> = opening.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
     let mut set = |Extent { floor, limbs }| input.limbs(limbs).map(|set| LineSet::new(floor, set));
     let [columns, antidiagonals, upper, lower] = header.extents;
-    let sets = [set(columns)?, set(antidiagonals)?, set(upper)?, set(lower)?];
+    let board = Bitsets {
+        rows: header.rows,
+        columns: set(columns)?,
+        antidiagonals: set(antidiagonals)?,
+        upper: set(upper)?,
+        lower: set(lower)?,
+    };
     input.check_crc()?;
     if (input.read)(&mut [0])? > 0 {
         return Err(Error::CheckpointTrailingBytes.into());
     }
 
-    let board = Bitsets::from_sets(header.rows, sets);
     validation::check_board(&header, &opening, &board)?;
     Ok((opening, board))
 }
@@ -104,17 +112,22 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
         let [.., version, crc] = fields.map(u32::from_le_bytes);
         let magic_matches = bytes.iter().zip(&MAGIC).all(|(found, wanted)| found == wanted);
         let crc_matches = crc == crc32fast::hash(&preamble(version));
-        Err(E::from(match (len, magic_matches, crc_matches) {
-            (0, ..) => Error::CheckpointEmpty,
-            (_, false, false) => Error::NotACheckpoint,
-            (..PREAMBLE_BYTES, ..) => Error::CheckpointTruncated,
-            (_, false, true) | (_, true, false) => Error::CheckpointDamaged,
-            _ if version > VERSION => Error::CheckpointTooNew { version },
-            _ if version == 0 => {
-                Error::CheckpointImpossible { reason: "there is no format version 0" }
-            }
-            _ => return Ok(()),
-        }))
+        let error = if len == 0 {
+            Error::CheckpointEmpty
+        } else if !magic_matches && !crc_matches {
+            Error::NotACheckpoint
+        } else if len < PREAMBLE_BYTES {
+            Error::CheckpointTruncated
+        } else if !magic_matches || !crc_matches {
+            Error::CheckpointDamaged
+        } else if version > VERSION {
+            Error::CheckpointTooNew { version }
+        } else if version == 0 {
+            Error::CheckpointImpossible { reason: "there is no format version 0" }
+        } else {
+            return Ok(());
+        };
+        Err(error.into())
     }
 
     fn exact(&mut self, buffer: &mut [u8]) -> Result<(), E> {
@@ -125,7 +138,8 @@ impl<R: FnMut(&mut [u8]) -> Result<usize, E>, E: From<Error>> Input<R> {
         Ok(())
     }
 
-    /// Allocates at most twice what has arrived, and a chunk, whatever `count` claims.
+    /// Reads `count` limbs. A forged file may claim any count, so the buffer grows only as bytes
+    /// arrive: to twice what has arrived, and one chunk more.
     fn limbs(&mut self, count: u64) -> Result<Vec<u8>, E> {
         let mut bytes = Vec::new();
         let mut limbs = 0;

@@ -6,7 +6,7 @@ use super::snapshot::Snapshot;
 pub(super) struct Header {
     pub rows: u64,
     pub opening_len: u64,
-    /// In the order of `Bitsets::sets`.
+    /// In the order of `LineKind::ALL`.
     pub extents: [Extent; 4],
 }
 

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::{convert::Infallible, fmt};
 
-use super::bitsets::Bitsets;
+use super::{bitsets::Bitsets, view::View};
 use crate::Error;
 pub(super) use snapshot::Snapshot;
 
@@ -37,7 +37,7 @@ pub(super) use snapshot::Snapshot;
 #[must_use]
 pub struct Checkpoint {
     pub(super) opening: Vec<u64>,
-    /// In canonical form.
+    /// In canonical form: as a [`Snapshot`] gives it.
     pub(super) board: Bitsets,
 }
 
@@ -54,7 +54,7 @@ impl Checkpoint {
 
     /// The checkpoint as bytes, with a magic number, a format version and CRCs.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let snapshot = Snapshot::new(&self.board, &[]);
+        let snapshot = Snapshot::new(View::of(&self.board));
         let mut bytes = Vec::with_capacity(format::encoded_len(&self.opening, &snapshot));
         let Ok(()) = format::encode(&self.opening, &snapshot, |piece| {
             bytes.extend_from_slice(piece);
@@ -72,7 +72,7 @@ impl Checkpoint {
     /// Any error from `writer`.
     #[cfg(feature = "std")]
     pub fn write_to(&self, writer: impl std::io::Write) -> std::io::Result<()> {
-        write(&self.opening, &Snapshot::new(&self.board, &[]), writer)
+        write(&self.opening, &Snapshot::new(View::of(&self.board)), writer)
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) or `GreedyQueens::write_checkpoint` gave.
@@ -89,8 +89,8 @@ impl Checkpoint {
     /// bytes; [`Error::OutOfMemory`] if the board does not fit.
     pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, Error> {
         let (opening, board) = format::decode(|buffer| {
-            let piece;
-            (piece, bytes) = bytes.split_at(buffer.len().min(bytes.len()));
+            let (piece, rest) = bytes.split_at(buffer.len().min(bytes.len()));
+            bytes = rest;
             buffer[..piece.len()].copy_from_slice(piece);
             Ok::<_, Error>(piece.len())
         })?;

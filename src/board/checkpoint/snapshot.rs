@@ -1,23 +1,25 @@
 //! The board in canonical form: what a checkpoint holds, whatever the scan and its storage.
+//!
+//! Two boards with the same queens can differ in what they store: one may have recent queens that
+//! are not yet marked, spare room, or stale bits under a floor. A snapshot reads all such boards
+//! alike, and copies nothing until it is asked for limbs.
 
-use alloc::{vec, vec::Vec};
-use bitvec::{order::Lsb0, view::BitView};
-use core::{array, ops::Range};
+use alloc::vec;
+use core::ops::Range;
 
-use crate::board::bitsets::Bitsets;
 use crate::board::line_set::{Limb, LineSet};
+use crate::board::{bitsets::Bitsets, line_kind::LineKind, view::View};
 
-/// A view of a board together with some queens that are not yet in its bitsets.
 pub(in crate::board) struct Snapshot<'a> {
     pub rows: u64,
-    /// In the order of [`Bitsets::sets`].
+    /// In the order of [`LineKind::ALL`].
     pub sections: [Section<'a>; 4],
 }
 
 /// The part of one bitset that still matters.
 pub(in crate::board) struct Section<'a> {
-    set: &'a LineSet,
-    extra_lines: Vec<u64>,
+    view: View<'a>,
+    kind: LineKind,
     pub floor: u64,
     /// From the limb that holds the floor to the last that holds a taken line.
     pub limbs: Range<u64>,
@@ -30,43 +32,28 @@ pub(super) fn least_column_limbs(rows: u64) -> u64 {
 }
 
 impl<'a> Snapshot<'a> {
-    /// `board` with `next_columns` placed in the rows that follow.
-    pub fn new(board: &'a Bitsets, next_columns: &[u64]) -> Self {
-        let rows = board.rows + next_columns.len() as u64;
-        let [columns, antidiagonals, upper, lower] = array::from_fn(|index| {
-            let queens = (board.rows + 1..).zip(next_columns);
-            let lines = queens.filter_map(|(row, &col)| Bitsets::lines_through(row, col)[index]);
-            (board.sets()[index], lines.collect())
-        });
-        let [mut columns, upper, lower] = [columns, upper, lower].map(Section::from_least_free);
-        let antidiagonals = Section::from_floor(antidiagonals, columns.floor + rows + 1);
+    pub fn new(view: View<'a>) -> Self {
+        let rows = view.rows();
+        let from_least_free = |kind| Section::new(view, kind, view.least_free(kind));
+        let mut columns = from_least_free(LineKind::Column);
         columns.limbs.end = columns.limbs.end.max(columns.limbs.start + least_column_limbs(rows));
+        let antidiagonals = Section::new(view, LineKind::Antidiagonal, columns.floor + rows + 1);
+        let upper = from_least_free(LineKind::UpperDiagonal);
+        let lower = from_least_free(LineKind::LowerDiagonal);
         Self { rows, sections: [columns, antidiagonals, upper, lower] }
     }
 
     pub fn to_board(&self) -> Bitsets {
-        let sets = self.sections.each_ref().map(|section| {
-            let mut limbs = vec![[0; 8]; section.len() as usize];
-            section.copy_limbs(section.limbs.start, &mut limbs);
-            LineSet::new(section.floor, limbs.into_flattened())
-        });
-        Bitsets::from_sets(self.rows, sets)
+        let [columns, antidiagonals, upper, lower] = self.sections.each_ref().map(Section::to_set);
+        Bitsets { rows: self.rows, columns, antidiagonals, upper, lower }
     }
 }
 
 impl<'a> Section<'a> {
-    fn from_least_free((set, extra_lines): (&'a LineSet, Vec<u64>)) -> Self {
-        let mut floor = set.floor();
-        while set.contains(floor) || extra_lines.contains(&floor) {
-            floor += 1;
-        }
-        Self::from_floor((set, extra_lines), floor)
-    }
-
-    fn from_floor((set, extra_lines): (&'a LineSet, Vec<u64>), floor: u64) -> Self {
-        let last_extra = extra_lines.iter().fold(floor, |last, &line| last.max(line));
-        let limbs = floor / 64..set.end_limb().max(last_extra / 64 + 1);
-        Self { set, extra_lines, floor, limbs }
+    fn new(view: View<'a>, kind: LineKind, floor: u64) -> Self {
+        let last_recent = view.recent_lines(kind).fold(floor as i64, i64::max) as u64;
+        let end_limb = view.board[kind].end_limb().max(last_recent / 64 + 1);
+        Self { view, kind, floor, limbs: floor / 64..end_limb }
     }
 
     /// The number of limbs.
@@ -76,16 +63,20 @@ impl<'a> Section<'a> {
 
     /// Fills `out` with the limbs from index `start` on. Lines under the floor come out as taken.
     pub fn copy_limbs(&self, start: u64, out: &mut [Limb]) {
-        for (index, limb) in (start..).zip(&mut *out) {
-            *limb = self.set.limb(index).to_le_bytes();
+        self.view.board[self.kind].copy_limbs(start, out);
+        if start == self.limbs.start {
+            let under_floor = (1 << (self.floor % 64)) - 1;
+            out[0] = (u64::from_le_bytes(out[0]) | under_floor).to_le_bytes();
         }
-        let span = 64 * start..64 * (start + out.len() as u64);
-        let under_floor = 64 * self.limbs.start..self.floor;
-        let bits = out.as_flattened_mut().view_bits_mut::<Lsb0>();
-        for line in under_floor.chain(self.extra_lines.iter().copied()) {
-            if span.contains(&line) {
-                bits.set((line - span.start) as usize, true);
-            }
-        }
+        let bytes = out.as_flattened_mut();
+        self.view.for_recent_lines(self.kind, 64 * start, 8 * bytes.len(), |place| {
+            bytes[place / 8] |= 1 << (place % 8);
+        });
+    }
+
+    fn to_set(&self) -> LineSet {
+        let mut limbs = vec![Limb::default(); self.len() as usize];
+        self.copy_limbs(self.limbs.start, &mut limbs);
+        LineSet::new(self.floor, limbs.into_flattened())
     }
 }

@@ -3,7 +3,7 @@
 use super::header::Header;
 use super::snapshot::{Snapshot, least_column_limbs};
 use crate::Error;
-use crate::board::{bitsets::Bitsets, line_set::LineSet, opening};
+use crate::board::{bitsets::Bitsets, line_kind::LineKind, line_set::LineSet, opening, view::View};
 use crate::limits::MAX_OPENING_LEN;
 
 /// No number in the header reaches this, which keeps all arithmetic on them in range.
@@ -24,11 +24,12 @@ pub(super) fn check_board(header: &Header, opening: &[u64], board: &Bitsets) -> 
 
     let is_filled_to_floor =
         |set: &LineSet| u64::from(set.limb(set.floor() / 64).trailing_ones()) >= set.floor() % 64;
-    let canonical = *header == Header::of(opening, &Snapshot::new(board, &[]))
-        && board.sets().into_iter().all(is_filled_to_floor);
+    let canonical = *header == Header::of(opening, &Snapshot::new(View::of(board)))
+        && LineKind::ALL.iter().all(|&kind| is_filled_to_floor(&board[kind]));
     require(canonical, "a bitset is not in canonical form")?;
 
-    // There is no column 0 and no lower diagonal 0; both lie under their floors.
+    // Each queen takes one column and one diagonal. There is no column 0 and no lower diagonal 0, but
+    // both lie under their floors, so each count is one more than the rows.
     let taken = |set: &LineSet| set.floor() + set.count_from_floor();
     let one_line_each = board.columns.floor() > 0
         && board.lower.floor() > 0
@@ -38,8 +39,9 @@ pub(super) fn check_board(header: &Header, opening: &[u64], board: &Bitsets) -> 
     require(one_line_each, "its taken lines do not add up to its rows")?;
 
     let opening_is_placed = (1..=board.rows).zip(opening).all(|(row, &column)| {
-        let mut lines = board.sets().into_iter().zip(Bitsets::lines_through(row, column));
-        lines.all(|(set, line)| line.is_none_or(|line| set.contains(line)))
+        LineKind::ALL
+            .into_iter()
+            .all(|kind| kind.through(row, column).is_none_or(|line| board[kind].contains(line)))
     });
     require(opening_is_placed, "its opening is not on the board")
 }

@@ -1,37 +1,43 @@
 //! Rows that are worked out ahead, and marked in the bitsets all at once.
 //!
-//! The plain loop finds a queen, marks its lines and hands it out, so each row waits for the
-//! stores of the one before. A batch does each step for up to 32 rounds before the next step:
+//! The plain loop finds a queen, marks its lines and hands it out, so each row must wait until the
+//! row before has written to the bitsets. A batch does each step for up to 32 *rounds*, of 32 rows
+//! each, before it goes on to the next step:
 //!
-//! 1. [`Watch`] finds the lower queens, and [`UpperQueens`] the others, as a byte for each row.
-//! 2. Vector instructions widen the bytes into columns.
-//! 3. The columns are handed out.
-//! 4. The lines are marked, a mask at a time.
+//! 1. Find the queens. [`Watch`] finds the lower ones, and [`UpperQueens`] gives the other rows
+//!    theirs. Each row's column is noted as one byte, its *slot*.
+//! 2. Widen the slots into columns, with vector instructions.
+//! 3. Hand the columns out. `GreedyQueens` does that.
+//! 4. Mark the queens' lines in the bitsets, 64 lines at a time. That is [`Batch::flush`].
 //!
-//! Nothing is assumed about the board. A batch ends before the first round that its shortcuts
-//! might get wrong.
+//! Step 1 takes shortcuts that are right only on a *settled* board: one whose free lower squares lie
+//! within a few columns, and whose next upper squares are free. It checks that on the bitsets, and a
+//! batch ends before the first round that fails a check.
+//!
+//! The rows that are not played in rounds are batches too, so that all terms are handed out in one
+//! way: the start of an empty board is one batch, and any other row is a batch of one.
 
 use super::start::{self, START_ROWS};
 use super::upper::{Corner, UpperQueens};
-use super::watch::{ROUND, Slots, UPPER, Watch};
-use crate::board::bitsets::Bitsets;
+use super::watch::{ROUND, Slots, UPPER, WIDTH, Watch};
+use crate::board::{bitsets::Bitsets, view::Spans};
 use crate::simd::{CacheAligned, vectorized};
 use crate::{Error, queen::BySide};
-
-const MAX_ROUNDS: usize = 32;
 
 /// The next rows' queens. The bitsets learn of them only once they have been handed out, so that
 /// a checkpoint or a change of scan never has anything to undo.
 #[derive(Clone, Default)]
 pub(in crate::board) struct Batch {
-    buffer: CacheAligned<[[u64; ROUND]; MAX_ROUNDS]>,
+    /// Its last `len` places hold the columns.
+    buffer: CacheAligned<[[u64; ROUND]; Self::MAX_ROUNDS]>,
     len: usize,
-    /// The first `played` of these made the columns, unless that is 0.
-    rounds: [Round; MAX_ROUNDS],
+    spans: Spans,
+    /// The first `played` of these made the columns. If that is 0, no round did.
+    rounds: [Round; Self::MAX_ROUNDS],
     played: usize,
-    /// After the last round.
+    /// The watch after the last round.
     watch: Watch,
-    /// The rows that must be on the board before rounds are tried again.
+    /// After a round has failed, how many rows must be on the board before another is tried.
     retry_at: u64,
 }
 
@@ -44,8 +50,9 @@ struct Round {
 }
 
 impl Batch {
+    pub const MAX_ROUNDS: usize = 32;
     /// The most columns that it holds.
-    pub const ROOM: usize = MAX_ROUNDS * ROUND;
+    pub const ROOM: usize = Self::MAX_ROUNDS * ROUND;
 
     #[inline]
     pub fn columns(&self) -> &[u64] {
@@ -58,64 +65,89 @@ impl Batch {
         self.buffer.0.as_flattened()
     }
 
+    #[inline]
+    pub fn spans(&self) -> &Spans {
+        &self.spans
+    }
+
     /// After a flush, makes `column` the whole batch.
     pub fn plan_one(&mut self, board: &mut Bitsets, column: u64) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         board.reserve(column)?;
-        (self.buffer.0[MAX_ROUNDS - 1][ROUND - 1], self.len) = (column, 1);
+        self.buffer.0.as_flattened_mut()[Self::ROOM - 1] = column;
+        self.len = 1;
+        self.spans = Spans::from_fn(|_| column..column + 1);
         Ok(())
     }
 
     /// On an empty board, works out the first rows.
     pub fn plan_start(&mut self, board: &mut Bitsets) -> Result<(), Error> {
-        debug_assert_eq!((self.len, board.rows), (0, 0));
-        board.reserve_rows(START_ROWS as u64)?;
+        debug_assert!(self.len == 0 && board.rows == 0);
+        let rows = START_ROWS as u64;
+        board.reserve_rows(rows)?;
         start::play(&mut self.buffer.0.as_flattened_mut()[Self::ROOM - START_ROWS..]);
         self.len = START_ROWS;
+        self.spans = Spans { lower: 1..rows, upper: 1..2 * rows };
         Ok(())
     }
 
-    /// After a flush, works out as many rounds as the board is settled enough for.
-    pub fn plan_rounds(&mut self, board: &mut Bitsets) -> Result<(), Error> {
+    /// After a flush, works out as many rounds as the board is settled enough for, up to
+    /// `max_rounds`. That may be none.
+    pub fn plan_rounds(&mut self, board: &mut Bitsets, max_rounds: usize) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         if board.rows < self.retry_at {
             return Ok(());
         }
-        let (watch, rounds) = Watch::load(board, MAX_ROUNDS).unwrap_or_default();
+        let (watch, rounds) = Watch::load(board, max_rounds).unwrap_or_default();
         if rounds > 0 {
             board.reserve_rows((rounds * ROUND) as u64)?;
             vectorized(
                 #[inline(always)]
-                || self.play(board, watch, rounds),
+                || {
+                    self.find_queens(board, watch, rounds);
+                    self.widen_slots();
+                },
             );
         }
         // Whatever stopped a round would stop it again, so its rows are played one by one.
-        if self.len < rounds.max(1) * ROUND {
+        let a_round_failed = rounds == 0 || self.played < rounds;
+        if a_round_failed {
             self.retry_at = board.rows + (self.len + ROUND) as u64;
         }
         Ok(())
     }
 
+    /// Step 1. It ends early if a round fails a check.
     #[inline(always)]
-    fn play(&mut self, board: &Bitsets, mut watch: Watch, rounds: usize) {
+    fn find_queens(&mut self, board: &Bitsets, mut watch: Watch, rounds: usize) {
         let mut corner = Corner::of(board);
+        // Usually nothing is in the upper queens' way, and then no round needs a check of its own.
         let has_room = corner.has_room(board, (rounds * ROUND) as u64);
         for round in &mut self.rounds[..rounds] {
-            let Some(next) = watch.play(board, &mut round.slots) else { break };
+            let Some(next_watch) = watch.play(board, &mut round.slots) else { break };
             round.upper_queens = UpperQueens::place(&mut round.slots);
             if !has_room && round.upper_queens.are_attacked(board, corner) {
                 break;
             }
-            round.origins = BySide { lower: next.left, upper: corner.column() - u64::from(UPPER) };
-            (watch, corner) = (next, corner.after(round.upper_queens));
+            round.origins =
+                BySide { lower: next_watch.left, upper: corner.column() - u64::from(UPPER) };
+            watch = next_watch;
+            corner = corner.after(round.upper_queens);
             self.len += ROUND;
         }
-        (self.watch, self.played) = (watch, self.len / ROUND);
+        self.watch = watch;
+        self.played = self.len / ROUND;
+        self.spans = Spans {
+            lower: board.columns.floor()..watch.left + WIDTH,
+            upper: Corner::of(board).column()..corner.column(),
+        };
+    }
 
-        // A pass of its own, so that it is vectorized.
-        for (columns, round) in
-            self.buffer.0[MAX_ROUNDS - self.played..].iter_mut().zip(&self.rounds)
-        {
+    /// Step 2. It is a pass of its own, so that the compiler vectorizes it.
+    #[inline(always)]
+    fn widen_slots(&mut self) {
+        let end_of_buffer = &mut self.buffer.0[Self::MAX_ROUNDS - self.played..];
+        for (columns, round) in end_of_buffer.iter_mut().zip(&self.rounds) {
             let Round { slots, origins: BySide { upper, lower }, .. } = *round;
             for (column, &slot) in columns.iter_mut().zip(slots.as_flattened()) {
                 *column = u64::from(slot) + if slot < UPPER { lower } else { upper };
@@ -123,9 +155,11 @@ impl Batch {
         }
     }
 
-    /// Puts the first `handed_out` queens on the board, and forgets the others.
+    /// Step 4: marks the first `handed_out` queens in the bitsets, and forgets the others.
     pub fn flush(&mut self, board: &mut Bitsets, handed_out: usize) {
-        if handed_out == self.len && self.played > 0 {
+        // The masks hold the lines of all the rounds, so they are of no use for a part.
+        let can_use_masks = self.played > 0 && handed_out == self.len;
+        if can_use_masks {
             let rounds = self.rounds[..self.played].iter().map(|round| round.upper_queens);
             vectorized(
                 #[inline(always)]
@@ -136,7 +170,8 @@ impl Batch {
         } else {
             board.place(&self.columns()[..handed_out]);
         }
-        (self.len, self.played) = (0, 0);
+        self.len = 0;
+        self.played = 0;
     }
 }
 

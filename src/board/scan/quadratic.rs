@@ -3,7 +3,9 @@
 use crate::board::bitsets::Bitsets;
 
 pub(super) fn least_free_column(board: &Bitsets) -> u64 {
-    (1..=3 * board.rows + 1)
-        .find(|&column| !board.attacks(column))
-        .expect("n queens attack at most 3n squares of a row")
+    let row = board.rows + 1;
+    // An inclusive range would cost a second test for each column.
+    (1..3 * row)
+        .find(|&column| !board.attacks(row, column))
+        .expect("each earlier queen attacks at most three squares of a row")
 }

@@ -1,26 +1,39 @@
-//! The first rows of an empty board, which are too near the corner for rounds.
+//! The first rows of an empty board.
 //!
-//! One at a time they would cost more than the next few thousand. So they are played together, by
-//! Knuth's linear method on small arrays.
+//! A round needs 64 lower squares between the least free column and the main diagonal, and the first
+//! rows have fewer. To scan and mark them one at a time would cost more than the next few thousand
+//! rows do. So they are played together, by Knuth's linear method on small arrays.
 
 /// Rounds can be played after this many rows.
 pub(super) const START_ROWS: usize = 160;
 
+/// Fills `out` with the first [`START_ROWS`] terms.
 pub(super) fn play(out: &mut [u64]) {
-    let [mut columns, mut antidiagonals, mut lower] = [[false; 3 * START_ROWS]; 3];
-    let (mut least_column, mut least_lower, mut upper_count) = (1, 1, 0);
+    // Which lines are taken. The queen of row n is before column 2n, so 3n flags are enough.
+    let mut columns = [false; 3 * START_ROWS];
+    let mut antidiagonals = [false; 3 * START_ROWS];
+    let mut lower_diagonals = [false; 3 * START_ROWS];
+    // The least free line of each kind.
+    let mut least_column = 1;
+    let mut least_lower = 1;
+    let mut least_upper = 0;
+
     for (row, out) in (1..=START_ROWS).zip(out) {
-        let is_free = |&k: &usize| !(columns[k] | antidiagonals[row + k] | lower[row - k]);
-        let free = (least_column..row + 1 - least_lower).find(is_free);
-        // With no opening, an upper queen always takes the next diagonal.
-        let column = free.unwrap_or(row + upper_count);
-        upper_count += usize::from(free.is_none());
-        (columns[column], antidiagonals[row + column]) = (true, true);
-        lower[row.saturating_sub(column)] = true;
+        let lower_square = (least_column..row + 1 - least_lower).find(|&column| {
+            !(columns[column] | antidiagonals[row + column] | lower_diagonals[row - column])
+        });
+        // With no opening, an upper queen always takes the least free upper diagonal.
+        let column = lower_square.unwrap_or(row + least_upper);
+        match lower_square {
+            Some(_) => lower_diagonals[row - column] = true,
+            None => least_upper += 1,
+        }
+        columns[column] = true;
+        antidiagonals[row + column] = true;
         while columns[least_column] {
             least_column += 1;
         }
-        while lower[least_lower] {
+        while lower_diagonals[least_lower] {
             least_lower += 1;
         }
         *out = column as u64;

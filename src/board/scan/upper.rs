@@ -10,7 +10,8 @@
 //! ```
 //!
 //! So the lines that eight rows take depend only on which of them have an upper queen, and a table
-//! of the 256 cases gives them as bit patterns, measured from the first row's next diagonal:
+//! of the 256 cases gives them as bit patterns. Lines are counted from the square that an upper queen
+//! would take in the first of the eight rows:
 //!
 //! ```text
 //! row             0  1  2  3  4  5  6  7
@@ -20,10 +21,11 @@
 //! antidiagonal    0  3     8       15        row + column
 //! ```
 
-use super::watch::{ROUND, Slots, UPPER};
+use super::watch::{GROUP, ROUND, Slots, UPPER, WIDTH};
 use crate::board::bitsets::Bitsets;
 
-/// The first square past the run of taken diagonals, in the first row of a round.
+/// The square that an upper queen would take in the first row of a round: the first one past the run
+/// of taken diagonals.
 #[derive(Clone, Copy)]
 pub(super) struct Corner {
     row: u64,
@@ -46,7 +48,8 @@ impl Corner {
         self.row + self.column()
     }
 
-    /// Whether all the lines that `rows` more upper queens could take are free.
+    /// Whether all the lines that `rows` more upper queens could take are free. From one row to the
+    /// next, the diagonal grows by at most one, so the column by two and the antidiagonal by three.
     #[inline(always)]
     pub fn has_room(self, board: &Bitsets, rows: u64) -> bool {
         board.upper.is_clear(self.diagonal, rows)
@@ -54,7 +57,7 @@ impl Corner {
             && board.antidiagonals.is_clear(self.antidiagonal(), 3 * rows)
     }
 
-    /// That of the next round.
+    /// The corner of the next round.
     #[inline(always)]
     pub fn after(self, queens: UpperQueens) -> Self {
         Self { row: self.row + ROUND as u64, diagonal: self.diagonal + queens.count }
@@ -65,33 +68,43 @@ impl Corner {
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
-    /// Of the round's first half, and of its second, which starts `HALF_SPAN` lines later.
-    antidiagonals: [u64; 2],
+    /// A round can pass 96 antidiagonals, so each half of it has a mask. This one is the first half's.
+    near_antidiagonals: u64,
+    /// The second half's mask, which starts [`HALF_SPAN`] lines later.
+    far_antidiagonals: u64,
     count: u64,
 }
 
-// A row adds up to two to the column, and three to the antidiagonal.
-const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - HALF_SPAN <= 64);
-/// The antidiagonals that half a round passes even with no upper queen.
+/// The antidiagonals that half a round passes even with no upper queen: two for each row.
 const HALF_SPAN: u64 = ROUND as u64;
+// The masks are long enough even if every row has an upper queen.
+const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - HALF_SPAN <= 64);
 
 impl UpperQueens {
-    /// Adds to each [`UPPER`] slot its queen's place in the mask of columns.
+    /// Gives a queen to each row whose slot is [`UPPER`], and adds to that slot how many columns the
+    /// queen is past the corner.
     #[inline(always)]
     pub fn place(slots: &mut Slots) -> Self {
         let mut round = Self::default();
-        for (row, slots) in (0..).step_by(8).zip(slots) {
-            debug_assert!(slots.iter().all(|&slot| slot == UPPER || usize::from(slot) < ROUND));
-            let bytes = u64::from_le_bytes(*slots);
+        for (row, group) in (0..).step_by(GROUP).zip(slots) {
+            debug_assert!(group.iter().all(|&slot| slot == UPPER || u64::from(slot) < WIDTH));
+            // The eight slots are worked on together, as the bytes of one number.
+            let bytes = u64::from_le_bytes(*group);
+            // Each byte of this is 1 if its slot is `UPPER`, and otherwise 0.
             let is_upper = (bytes / u64::from(UPPER)) & 0x0101_0101_0101_0101;
-            // The product has byte i's flag in bit 56 + i.
-            let pattern = &PATTERNS[(is_upper.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize];
+            let pattern = &PATTERNS[bytes_to_bits(is_upper)];
+
+            // How far this group's own corner is past that of the round.
             let column = row + round.count;
-            *slots = (bytes + pattern.slots + is_upper * column).to_le_bytes();
+            let antidiagonal = row + column;
+            *group = (bytes + pattern.slots + is_upper * column).to_le_bytes();
             round.columns += u64::from(pattern.columns) << column;
-            let half = 2 * row / ROUND as u64;
-            round.antidiagonals[half as usize] +=
-                u64::from(pattern.antidiagonals) << (column + row - half * HALF_SPAN);
+            let antidiagonals = u64::from(pattern.antidiagonals);
+            if row < ROUND as u64 / 2 {
+                round.near_antidiagonals += antidiagonals << antidiagonal;
+            } else {
+                round.far_antidiagonals += antidiagonals << (antidiagonal - HALF_SPAN);
+            }
             round.count += u64::from(pattern.count);
         }
         debug_assert_eq!(u64::from(round.columns.count_ones()), round.count);
@@ -101,29 +114,37 @@ impl UpperQueens {
     /// Whether one of these lines is taken already, as by a far queen of an opening.
     #[inline(always)]
     pub fn are_attacked(self, board: &Bitsets, corner: Corner) -> bool {
-        let [near, far] = self.antidiagonals;
-        board.upper.stored_mask(corner.diagonal) & !(u64::MAX << self.count)
-            | board.columns.stored_mask(corner.column()) & self.columns
-            | board.antidiagonals.stored_mask(corner.antidiagonal()) & near
-            | board.antidiagonals.stored_mask(corner.antidiagonal() + HALF_SPAN) & far
-            != 0
+        let diagonals = !(u64::MAX << self.count);
+        let near_start = corner.antidiagonal();
+        let far_start = near_start + HALF_SPAN;
+        let clashes = (board.upper.stored_mask(corner.diagonal) & diagonals)
+            | (board.columns.stored_mask(corner.column()) & self.columns)
+            | (board.antidiagonals.stored_mask(near_start) & self.near_antidiagonals)
+            | (board.antidiagonals.stored_mask(far_start) & self.far_antidiagonals);
+        clashes != 0
     }
 
     /// Marks the lines of the board's next `rounds`.
     #[inline(always)]
     pub fn mark(board: &mut Bitsets, rounds: impl Iterator<Item = Self>) {
         let mut corner = Corner::of(board);
-        let (mut columns, mut antidiagonals) =
-            (board.columns.marker(), board.antidiagonals.marker());
+        let mut columns = board.columns.marker();
+        let mut antidiagonals = board.antidiagonals.marker();
         for round in rounds {
-            let [near, far] = round.antidiagonals;
             columns.mark(corner.column(), round.columns);
-            antidiagonals.mark(corner.antidiagonal(), near);
-            antidiagonals.mark(corner.antidiagonal() + HALF_SPAN, far);
+            antidiagonals.mark(corner.antidiagonal(), round.near_antidiagonals);
+            antidiagonals.mark(corner.antidiagonal() + HALF_SPAN, round.far_antidiagonals);
             corner = corner.after(round);
         }
+        // The diagonals were taken in order, so they need no marks.
         board.upper.raise_floor(corner.diagonal);
     }
+}
+
+/// Turns eight bytes that are each 0 or 1 into eight bits. The product has byte i in bit 56 + i.
+#[inline(always)]
+fn bytes_to_bits(bytes: u64) -> usize {
+    (bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize
 }
 
 /// [`UpperQueens`] for eight rows.
@@ -139,17 +160,18 @@ struct Pattern {
 /// Indexed by which of the eight rows have an upper queen, the earliest in bit 0.
 static PATTERNS: [Pattern; 256] = {
     let mut table = [Pattern { slots: 0, columns: 0, antidiagonals: 0, count: 0 }; 256];
-    let mut rows: usize = 1;
-    while rows < 256 {
-        let last = rows.ilog2() as u8;
-        let mut pattern = table[rows - (1 << last)];
-        let column = last + pattern.count;
-        pattern.slots += (column as u64) << (8 * last);
+    let mut upper_rows: usize = 1;
+    while upper_rows < 256 {
+        // Each pattern is an earlier one with one more queen, in its last upper row.
+        let row = upper_rows.ilog2() as u8;
+        let mut pattern = table[upper_rows - (1 << row)];
+        let column = row + pattern.count;
+        pattern.slots += (column as u64) << (8 * row);
         pattern.columns += 1 << column;
-        pattern.antidiagonals += 1 << (column + last);
+        pattern.antidiagonals += 1 << (column + row);
         pattern.count += 1;
-        table[rows] = pattern;
-        rows += 1;
+        table[upper_rows] = pattern;
+        upper_rows += 1;
     }
     table
 };

@@ -1,7 +1,8 @@
 //! Finds the lower queens of a *round* of 32 rows, in three masks and with no branch.
 //!
 //! Once the board has settled, a lower queen can go only in the few columns just past the least
-//! free one. The plain loop tests them in the bitsets, and marks the one that it finds:
+//! free one. So a round *watches* 32 columns, from column `left` on. The plain loop tests them in the
+//! bitsets, and marks the one that it finds:
 //!
 //! ```text
 //! for row in round {
@@ -15,33 +16,45 @@
 //! drawn on the left, as on the board, so a move to the right is `<<`:
 //!
 //! ```text
+//!                 this row            the next row
 //! bit             0 1 2 3 4           0 1 2 3 4
 //! columns         x . x . .           x . x Q .     stay
 //! diagonals       . x . . x    ==>    . . x . Q     move right
 //! antidiagonals   . . x . .           . x Q . .     move left
 //! the queen             Q
 //! ```
+//!
+//! That is right as long as no free square lies outside the watched columns:
+//!
+//! - To the left, all columns are taken.
+//! - To the right, up to the main diagonal, all diagonals are taken. [`Watch::load`] checks that
+//!   at the start, and [`Watch::play`] checks that it stayed so.
 
 use crate::board::bitsets::Bitsets;
 
 /// Rows that are played between two visits to the bitsets.
 pub(super) const ROUND: usize = 32;
+/// How many columns a round watches. Lines slide one place a row, so the other bits of a mask are
+/// needed for those that slide over the watched columns during a round.
+pub(super) const WIDTH: u64 = 64 - ROUND as u64;
+/// The bits of the watched columns.
+const WATCHED: u64 = (1 << WIDTH) - 1;
+/// How many taken columns the masks start with. A taken diagonal that crosses those will slide into
+/// the free columns, so the masks must hold it. With too few, fewer boards count as settled.
+const MARGIN: u64 = 8;
+const _: () = assert!(MARGIN <= WIDTH);
+
+/// Rows are taken in groups of eight, since eight bytes make a `u64`.
+pub(super) const GROUP: usize = 8;
+/// For each row of a round, its *slot*: a byte that stands for its queen's column.
+pub(super) type Slots = [[u8; GROUP]; ROUND / GROUP];
 /// The slot of a row that has no free lower square: the trailing zeros of an empty mask.
 pub(super) const UPPER: u8 = u64::BITS as u8;
-/// The columns that a round watches. The rest of a mask holds the lines that slide over them.
-const WATCHED: u64 = u64::MAX >> ROUND;
-/// Taken columns that the masks start with, since taken diagonals can slide in from there. Any
-/// number is safe, since `load` checks it; with too few, fewer boards count as settled.
-const MARGIN: u64 = 8;
-
-/// For each row of a round, in groups of eight, a small number that stands for its column.
-pub(super) type Slots = [[u8; 8]; ROUND / 8];
 
 /// Bit j of each mask tells whether its line through column `left + j` of `row` is taken.
 ///
-/// Before `left` all columns are taken and all diagonals free; from the end of the masks to the
-/// main diagonal, all diagonals are taken. `columns` and `antidiagonals` may leave out what the
-/// bitsets already hold.
+/// `diagonals` is complete: the diagonals to its left are free, and those to its right are taken. The
+/// other two masks need hold only what the bitsets lack, since each round reads the bitsets again.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch {
     row: u64,
@@ -52,22 +65,37 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    /// The watch of a board that has settled, and how many rounds, up to `max_rounds`, can be
-    /// played before the masks could reach the lines of those rounds' own upper queens.
+    /// The watch of a board that has settled, and how many rounds, up to `max_rounds`, it can play.
     pub fn load(board: &Bitsets, max_rounds: usize) -> Option<(Self, usize)> {
         let row = board.rows + 1;
         let left = board.columns.floor().checked_sub(MARGIN)?;
-        let last_diagonal = (row - left).checked_sub(63)?;
-        // The masks move up at most two antidiagonals a row.
-        let headroom = (row + board.upper.floor()).checked_sub(left + 64)?;
-        let rounds = (headroom / (2 * ROUND as u64)).min(max_rounds as u64);
-        let holds_all_free_diagonals = last_diagonal <= board.lower.floor()
-            && board.lower.is_clear(row - left + 1, rounds * ROUND as u64);
-        holds_all_free_diagonals.then(|| {
+        // Lower diagonals count down as columns count up. These are at bit 0 and at bit 63.
+        let first_diagonal = row - left;
+        let last_diagonal = first_diagonal.checked_sub(63)?;
+        let rounds = Self::rounds_before_upper_queens(board, left)?.min(max_rounds as u64);
+
+        let all_taken_to_the_right = last_diagonal <= board.lower.floor();
+        // One new diagonal slides in from the left in each row.
+        let all_free_to_the_left = board.lower.is_clear(first_diagonal + 1, rounds * ROUND as u64);
+        (all_taken_to_the_right && all_free_to_the_left).then(|| {
             let columns = board.columns.mask(left);
             let diagonals = board.lower.mask(last_diagonal).reverse_bits();
             (Self { row, left, columns, antidiagonals: 0, diagonals }, rounds as usize)
         })
+    }
+
+    /// The batch's own upper queens are not marked until it ends, so the watch would not see their
+    /// lines. This many rounds end before the masks can reach one.
+    ///
+    /// The first that they would reach is the antidiagonal of the first upper queen. On a standard
+    /// board at row 1000, the masks end near column 674, and that queen is near column 1618. The
+    /// 944 antidiagonals between them last for 14 rounds.
+    fn rounds_before_upper_queens(board: &Bitsets, left: u64) -> Option<u64> {
+        /// A round moves the masks down by its rows, and right by at most the watch's width.
+        const ANTIDIAGONALS_A_ROUND: u64 = ROUND as u64 + WIDTH;
+        let least_upper_column = board.rows + 1 + board.upper.floor();
+        let headroom = least_upper_column.checked_sub(left + 64)?;
+        Some(headroom / ANTIDIAGONALS_A_ROUND)
     }
 
     /// Plays a round, and returns the watch after it. Each row's slot is its column less that
@@ -79,38 +107,53 @@ impl Watch {
         // Drop the columns on the left that are done with: taken, and with a free diagonal. With the
         // columns xxx.x. and the diagonals ..x..x, two go; the third's diagonal will slide right.
         let done = (!self.columns | self.diagonals).trailing_zeros();
-        // After a round, only the watched bits are known.
-        debug_assert!(done <= ROUND as u32 || self.antidiagonals == 0);
+        // A new watch has a free column at bit `MARGIN`. A later one has no bit past `WIDTH` set.
+        debug_assert!(u64::from(done) <= WIDTH);
         let left = self.left + u64::from(done);
-        // What lies under the floors is in columns that the watch knows to be taken.
-        let mut free_columns = !(self.columns >> done | board.columns.stored_mask(left)) & WATCHED;
-        let mut free_antidiagonals =
-            !(self.antidiagonals >> done | board.antidiagonals.stored_mask(left + self.row));
-        let mut diagonals = !(!self.diagonals >> done) & WATCHED;
+
+        // `stored_mask` is quicker than `mask`, but gives any bits for lines under the floor. That does
+        // no harm. Say the least free column was 100, so a new watch starts at 92. Only columns 92 to
+        // 99 are under the floor, and `self.columns` has them as taken. And the antidiagonals under
+        // their own floor cross this row, and all later ones, only before column 100.
+        let columns = (self.columns >> done) | board.columns.stored_mask(left);
+        let antidiagonals =
+            (self.antidiagonals >> done) | board.antidiagonals.stored_mask(left + self.row);
+        // Shifting the free diagonals, and not the taken ones, brings in taken ones from the right.
+        let free_diagonals = !self.diagonals >> done;
+
+        let mut free_columns = !columns & WATCHED;
+        let mut free_antidiagonals = !antidiagonals;
+        let mut diagonals = !free_diagonals & WATCHED;
         // Past the watched columns no square is tested, so no diagonal there may be free. A free one
         // moves right a bit a row: at bit 23 it is safe for eight rows more, and at bit 24 it is not.
-        // So the free ones are collected every eight rows, and checked once, at the end.
-        let mut free_diagonals_seen = !self.diagonals >> done;
+        // So the free ones are collected before each group of rows, and checked once, at the end.
+        let mut free_diagonals_seen = free_diagonals;
 
         // Each row waits for the one before. These forms keep that wait to four instructions:
         // with plain shifts and ORs, the compiler regroups them into five.
-        for eight_rows in slots {
+        for group in slots {
             free_diagonals_seen |= !diagonals & WATCHED;
-            for slot in eight_rows {
+            for slot in group {
                 let free = free_columns & !diagonals & free_antidiagonals;
+                // The lowest bit of `free`, or 0 if the row has no free lower square.
                 let queen = free & free.wrapping_neg();
-                debug_assert!(diagonals >> 63 == 0);
                 free_columns ^= queen;
                 // What is rotated into the top does not come down to the watch within a round.
                 free_antidiagonals = (free_antidiagonals ^ queen).rotate_right(1);
+                // With its top bit clear, this is `(diagonals | queen) << 1`.
+                debug_assert!(diagonals >> 63 == 0);
                 diagonals = diagonals.rotate_left(1) + 2 * queen;
                 *slot = free.trailing_zeros() as u8;
             }
         }
-        let antidiagonals = !free_antidiagonals & WATCHED;
-        let (row, columns) = (self.row + ROUND as u64, free_columns ^ WATCHED);
-        let none_slipped_out = free_diagonals_seen <= WATCHED >> 8;
-        none_slipped_out.then_some(Self { row, left, columns, antidiagonals, diagonals })
+        let none_slipped_out = free_diagonals_seen <= WATCHED >> GROUP;
+        none_slipped_out.then_some(Self {
+            row: self.row + ROUND as u64,
+            left,
+            columns: free_columns ^ WATCHED,
+            antidiagonals: !free_antidiagonals & WATCHED,
+            diagonals,
+        })
     }
 
     /// Marks the lower queens' lines. Those that have left the masks go under the floors.

@@ -1,8 +1,10 @@
 //! What the integration tests share.
 
+pub mod config;
 pub mod plain;
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use greedy_queens::{GreedyQueens, Scan};
+use proptest::prelude::*;
 
 pub const PHI: f64 = 1.618_033_988_749_895;
 
@@ -16,11 +18,32 @@ pub const fn size<T: Copy>(quick: T, full: T) -> T {
     if cfg!(debug_assertions) { quick } else { full }
 }
 
-/// The same cases on every run: all of them in a release build, and otherwise the first fifth.
+/// A property test's settings: all of `cases` in a release build, and otherwise a fifth.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let cases = size(cases.div_ceil(5), cases);
-    let rng_seed = RngSeed::Fixed(65188);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    config::seeded(size(cases.div_ceil(5), cases))
+}
+
+/// The first `rows` terms that the board gives.
+pub fn play(opening: &[u64], scan: Scan, rows: usize) -> Vec<u64> {
+    GreedyQueens::from_opening(opening).unwrap().with_scan(scan).take(rows).collect()
+}
+
+/// The first `rows` terms by the definition, with no bitsets. For each row it works out afresh which
+/// squares the earlier queens attack.
+pub fn oracle(opening: &[u64], rows: usize) -> Vec<u64> {
+    let mut terms = opening.to_vec();
+    while terms.len() < rows {
+        let mut forbidden = vec![false; 3 * terms.len() + 2];
+        for (distance, &other) in (1..).zip(terms.iter().rev()) {
+            for column in [other, other + distance, other.saturating_sub(distance)] {
+                if let Some(square) = forbidden.get_mut(column as usize) {
+                    *square = true;
+                }
+            }
+        }
+        terms.push((1..).find(|&column| !forbidden[column]).unwrap() as u64);
+    }
+    terms[..rows].to_vec()
 }
 
 /// Whether a queen of `earlier`, which starts at row 1, attacks `column` in the row after it.
