@@ -125,6 +125,7 @@ impl Batch {
         let has_room = corner.has_room(board, (rounds * ROUND) as u64);
         for round in &mut self.rounds[..rounds] {
             let Some(next_watch) = watch.play(board, &mut round.slots) else { break };
+            debug_assert!(next_watch.end_antidiagonal() <= Corner::of(board).antidiagonal());
             round.upper_queens = UpperQueens::place(&mut round.slots);
             if !has_room && round.upper_queens.are_attacked(board, corner) {
                 break;

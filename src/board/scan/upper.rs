@@ -44,7 +44,7 @@ impl Corner {
     }
 
     #[inline(always)]
-    fn antidiagonal(self) -> u64 {
+    pub fn antidiagonal(self) -> u64 {
         self.row + self.column()
     }
 

@@ -156,6 +156,11 @@ impl Watch {
         })
     }
 
+    /// The round that gave this watch tested no antidiagonal from this one on.
+    pub fn end_antidiagonal(&self) -> u64 {
+        self.left + WIDTH + self.row
+    }
+
     /// Marks the lower queens' lines. Those that have left the masks go under the floors.
     pub fn store(&self, board: &mut Bitsets) {
         let last_diagonal = self.row - self.left - 63;

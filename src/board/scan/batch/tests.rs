@@ -3,12 +3,13 @@
 //! An opening seldom puts a line just where one of a batch's checks looks. So most of these tests
 //! take lines by hand, on a standard board, and compare the batch with a scan of single rows.
 
+use alloc::vec::Vec;
 use core::cell::Cell;
 use core::ops::Range;
 use proptest::{prelude::*, sample::select, test_runner::TestRunner};
 
 use super::*;
-use crate::board::{checkpoint::Snapshot, line_kind::LineKind, view::View};
+use crate::board::{checkpoint::Snapshot, line_kind::LineKind, line_set::LineSet, view::View};
 use crate::{GreedyQueens, Scan, seeded};
 
 fn board_after(rows: usize) -> Bitsets {
@@ -134,16 +135,16 @@ fn block_lower_queens(board: &mut Bitsets, columns: u64) {
 /// have taken. That is the worst case for `Watch::rounds_before_upper_queens`.
 #[test]
 fn the_watch_stops_short_of_the_batchs_own_upper_queens() {
-    let mut rounds = 0;
-    for rows in (300..1500).step_by(101) {
+    let mut longest = 0;
+    for rows in (300..2200).step_by(23) {
         let standard = board_after(rows);
-        for blocked in rows as u64 / 3..rows as u64 * 2 / 3 {
+        for blocked in (rows as u64 / 3..rows as u64 * 2 / 3).step_by(7) {
             let mut board = standard.clone();
             block_lower_queens(&mut board, blocked);
-            rounds += check_batch(&mut board, Batch::MAX_ROUNDS);
+            longest = longest.max(check_batch(&mut board, Batch::MAX_ROUNDS));
         }
     }
-    assert!(rounds > 10_000, "{rounds}");
+    assert_eq!(longest, Batch::MAX_ROUNDS);
 }
 
 /// The worst case for `Corner::has_room`: one line is in the way, as far out as a batch can reach.
@@ -163,30 +164,35 @@ fn each_line_that_an_upper_queen_could_take_is_checked() {
     }
 }
 
-/// The worst case for the checks on diagonals in `Watch`: a free one at each distance to the right of
-/// the least free column, and a taken one at each distance to the left.
+/// A taken diagonal, at each distance to the left of the watch.
 #[test]
-fn each_lower_diagonal_that_a_round_could_meet_is_checked() {
+fn each_diagonal_that_could_slide_into_the_watch_is_checked() {
     for rows in 3000..3020 {
         let standard = board_after(rows);
         let floor = standard.lower.floor();
-        for distance in 1..200 {
+        for line in floor + 1..floor + 200 {
             let mut board = standard.clone();
-            take_lines(&mut board, LineKind::LowerDiagonal, floor + distance..floor + distance + 1);
+            take_lines(&mut board, LineKind::LowerDiagonal, line..line + 1);
             check_batch(&mut board, 4);
         }
-        // Filling the columns under it leaves a free diagonal behind, to slide away to the right.
-        for distance in 1..80 {
-            for blocked in [0, 20, 40] {
+    }
+}
+
+/// A free diagonal, at each distance to the right. It may have a free square that is not watched.
+#[test]
+fn each_diagonal_that_could_slide_out_of_the_watch_is_checked() {
+    for rows in 3000..3060 {
+        let standard = board_after(rows);
+        let floor = standard.lower.floor();
+        for hole in floor - 80..floor {
+            // With fewer lower queens, the hole is more likely to get one, and slides further.
+            for blocked in [0, 20, 50] {
                 let mut board = standard.clone();
-                let column = board.columns.floor();
-                take_lines(&mut board, LineKind::Column, column + 1..column + 1 + blocked);
-                let first = board.antidiagonals.floor();
-                take_lines(&mut board, LineKind::Antidiagonal, first..first + distance);
-                check_batch(&mut board.clone(), 4);
-                for _ in 0..distance {
-                    play_one_row(&mut board);
+                board.lower = LineSet::new(hole, Vec::new());
+                for line in (hole + 1..floor + 64).filter(|&line| standard.lower.contains(line)) {
+                    take_lines(&mut board, LineKind::LowerDiagonal, line..line + 1);
                 }
+                block_lower_queens(&mut board, blocked);
                 check_batch(&mut board, 4);
             }
         }
@@ -221,7 +227,7 @@ fn a_batch_can_be_flushed_in_part() {
 
 #[test]
 fn scattered_far_queens_leave_most_rows_to_batches() {
-    let opening: std::vec::Vec<u64> = (1..=300).map(|row| 700 * row).collect();
+    let opening: Vec<u64> = (1..=300).map(|row| 700 * row).collect();
     let mut queens = GreedyQueens::from_opening(&opening).unwrap();
     queens.nth(30_000);
     let mut board = queens.checkpoint().board;
