@@ -68,7 +68,11 @@ impl PlainBoard {
                 && !self.lower_diagonals.get(row - column)
                 && !self.columns.get(column)
         });
-        let column = lower_square.unwrap_or(row + self.least_upper);
+        let column = lower_square.unwrap_or_else(|| {
+            let diagonal = self.least_upper;
+            self.least_upper += 1;
+            row + diagonal
+        });
         self.columns.set(column);
         self.antidiagonals.set(column + row);
         // Only a lower queen, or the very first, can take the least free column.
@@ -76,9 +80,6 @@ impl PlainBoard {
             self.lower_diagonals.set(row - column);
             self.least_lower = self.lower_diagonals.first_clear(self.least_lower);
             self.least_column = self.columns.first_clear(self.least_column);
-        }
-        if lower_square.is_none() {
-            self.least_upper += 1;
         }
         column as u64
     }
@@ -112,7 +113,7 @@ impl PlainBoard {
 pub fn sum(rows: u64) -> u64 {
     let mut board = PlainBoard::new(rows);
     let mut sum = 0;
-    for _ in 0..rows {
+    while board.rows < rows as usize {
         sum += board.place();
     }
     sum

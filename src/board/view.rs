@@ -70,8 +70,7 @@ impl<'a> View<'a> {
         let reach = self.recent.len() as u64;
         self.recent_may_take(LineKind::Column, column.saturating_sub(reach), column + reach)
             && (1..).zip(self.recent.iter().rev()).any(|(rows_back, &taken)| {
-                let columns_away = taken.abs_diff(column);
-                columns_away == 0 || columns_away == rows_back
+                taken == column || taken == column + rows_back || taken + rows_back == column
             })
     }
 
