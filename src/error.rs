@@ -75,7 +75,8 @@ pub enum Error {
         len: usize,
     },
 
-    /// An opening has column 0, or one past [`MAX_OPENING_COLUMN`](crate::GreedyQueens::MAX_OPENING_COLUMN).
+    /// An opening has column 0, or one past
+    /// [`MAX_OPENING_COLUMN`](crate::GreedyQueens::MAX_OPENING_COLUMN).
     #[error(
         "row {row} of the opening has column {column}; its columns must be from 1 to {MAX_OPENING_COLUMN}"
     )]
@@ -159,7 +160,7 @@ pub enum Error {
         column: u64,
     },
 
-    /// An opening is too slow to settle for a [`Continuation`](crate::Continuation).
+    /// An opening disturbs more rows than a [`Continuation`](crate::Continuation) may play or keep.
     #[error(
         "the opening does not settle within the budget of {MAX_PLAYED_ROWS} rows played and \
          {MAX_RECORDED_ROWS} kept; only the board can play it"

@@ -16,8 +16,10 @@ pub(crate) const FIBONACCI: [u64; 94] = {
 
 /// A ratio of neighbouring Fibonacci numbers, which stands in for 1/φ.
 ///
-/// No fraction with a smaller denominator lies between it and 1/φ. So where the values of x differ
-/// by less than the denominator, y − x·(the ratio) is in exactly the order of y − x/φ.
+/// It is used to compare numbers of the form y − x/φ, for whole x and y. Putting the ratio in place
+/// of 1/φ never changes which of two is greater, if their x differ by less than the denominator. So
+/// 8/13 is exact for x from 0 to 12. The reason is that no fraction with a smaller denominator lies
+/// between the ratio and 1/φ.
 #[derive(Clone, Copy)]
 pub(crate) struct Convergent {
     pub numerator: u64,
@@ -50,7 +52,8 @@ pub(crate) const fn times_phi_squared(x: u64) -> u64 {
     x * FIBONACCI[30] / FIBONACCI[28]
 }
 
-/// height − row/φ as a whole number of tiny units, in exactly the order of the true values.
+/// The deviation, height − row/φ, scaled up to a whole number. It is not exact, but two of them
+/// compare exactly as the true deviations do.
 ///
 /// It is linear, so moving a run of queens adds the same number to each.
 #[inline]
@@ -60,17 +63,25 @@ pub(crate) fn scaled_deviation(row: u64, height: i128) -> i128 {
 
 /// The row and the height that gave a [`scaled_deviation`].
 pub(crate) fn unscale(scaled: i128) -> (u64, u64) {
-    // Cassini's identity, which lets us divide by the numerator.
+    // Modulo the denominator, `scaled` is −row·NUMERATOR, and NUMERATOR² is −1 (Cassini's
+    // identity). So multiplying by the numerator once more leaves the row.
     const { assert!(NUMERATOR * NUMERATOR % DENOMINATOR == DENOMINATOR - 1) };
     let row = scaled.rem_euclid(DENOMINATOR) * NUMERATOR % DENOMINATOR;
-    (row as u64, ((scaled + row * NUMERATOR) / DENOMINATOR) as u64)
+    let height = (scaled + row * NUMERATOR) / DENOMINATOR;
+    (row as u64, height as u64)
 }
 
 /// height − row/φ, for a queen. Plain `f64` would lose it in the rounding of the row.
 ///
-/// For Fibonacci numbers, F(k)/φ is F(k − 1) + φ⁻ᵏ if k is odd. So F(k) times the deviation is the
-/// whole number height·F(k) − row·F(k − 1), less row·φ⁻ᵏ. The first is small, so wrapping arithmetic
-/// gives it exactly, and the second is so small that its rounding costs under 10⁻²⁰ in the end.
+/// If k is odd, F(k)/φ = F(k − 1) + φ⁻ᵏ. For example, 5/φ = 3 + 0.09. So
+///
+/// ```text
+/// F(k)·deviation = (height·F(k) − row·F(k − 1)) − row·φ⁻ᵏ
+/// ```
+///
+/// The part in brackets is a whole number. Its two products overflow, but their difference fits in
+/// an `i64`, so wrapping arithmetic gives it exactly. The last part is so small that rounding it
+/// changes the deviation by under 10⁻²⁰.
 #[inline(always)]
 pub(crate) fn deviation(row: u64, height: u64) -> f64 {
     const K: usize = 57;
@@ -84,14 +95,17 @@ pub(crate) fn deviation(row: u64, height: u64) -> f64 {
 
 /// `x as i64 as f64`, in steps that AVX2 can do on a vector.
 ///
-/// Each half of x goes in the low bits of a float whose last place is worth 2³² or 1. Taking away what
-/// those floats add is exact, so only the final sum is rounded.
+/// The last bit of the float 2⁵² is worth 1. So writing a 32-bit number n into its low bits makes
+/// the float 2⁵² + n, with no conversion. That is done with the low half of x. The high half goes
+/// into 2⁸⁴, whose last bit is worth 2³². Taking the two constants off again is exact, so only the
+/// sum of the halves is rounded.
 #[inline(always)]
 fn to_float(x: u64) -> f64 {
-    // The top bit of `HIGH`'s half is set, so that the XOR adds 2⁶³ and leaves no negative number.
+    // The high half has a sign. The 2⁶³ in `HIGH` lies on its sign bit, so the XOR flips that bit.
+    // That adds 2⁶³ to x, which leaves it never negative, and is taken off with the rest of `HIGH`.
     const HIGH: f64 = ((1u128 << 84) + (1 << 63)) as f64;
     const LOW: f64 = (1u64 << 52) as f64;
-    let high = f64::from_bits(HIGH.to_bits() ^ x >> 32);
-    let low = f64::from_bits(LOW.to_bits() | x & u64::from(u32::MAX));
+    let high = f64::from_bits(HIGH.to_bits() ^ (x >> 32));
+    let low = f64::from_bits(LOW.to_bits() | (x & u64::from(u32::MAX)));
     (high - (HIGH + LOW)) + low
 }

@@ -1,7 +1,10 @@
 //! Numbers distinct keys from 0, in the order in which they are met.
 //!
-//! Each kind of `BTreeMap` is compiled afresh, at a cost that users pay. So the library has only
-//! two: a key is a `u128` or a `Vec<u8>`.
+//! The keys a, b, a, c get the numbers 0, 1, 0, 2. A caller keeps what it knows of each key in a
+//! `Vec`, at the key's number.
+//!
+//! Each kind of `BTreeMap` is compiled afresh, at a cost that users pay. So the callers share two
+//! kinds: they turn their keys into a `u128` or a `Vec<u8>`.
 
 use alloc::{borrow::ToOwned, collections::BTreeMap, vec::Vec};
 use core::borrow::Borrow;
@@ -13,7 +16,8 @@ impl Numbering<u128> {
     /// The number of the key that has these parts, and whether it is new.
     #[inline]
     pub fn number_parts(&mut self, parts: [u32; 4]) -> (usize, bool) {
-        self.number(&parts.iter().fold(0, |key, &part| key << 32 | u128::from(part)))
+        let key = parts.iter().fold(0, |key, &part| (key << 32) | u128::from(part));
+        self.number(&key)
     }
 }
 
@@ -23,9 +27,12 @@ impl<K: Ord> Numbering<K> {
     where
         K: Borrow<Q>,
     {
-        let next = self.0.len();
-        let known = self.0.get(key).copied();
-        (known.unwrap_or_else(|| *self.0.entry(key.to_owned()).or_insert(next)), known.is_none())
+        if let Some(&number) = self.0.get(key) {
+            return (number, false);
+        }
+        let number = self.0.len();
+        self.0.insert(key.to_owned(), number);
+        (number, true)
     }
 
     /// The keys in their own order, each with its number.

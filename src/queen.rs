@@ -143,7 +143,8 @@ impl Line {
 
     /// The number shared by all squares on the line of this kind through a square.
     pub(crate) fn through(self, row: u64, column: u64) -> i128 {
-        let (row, column) = (i128::from(row), i128::from(column));
+        let row = i128::from(row);
+        let column = i128::from(column);
         match self {
             Line::Column => column,
             Line::Diagonal => column - row,

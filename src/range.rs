@@ -22,10 +22,10 @@ pub(crate) fn indices(
         .map_err(|index| Error::IndexOutOfRange { sequence, index })
 }
 
-/// The numbers of `range`, whose open ends are those of `allowed`. That must end before
+/// The numbers of `range`. An open end stands for that end of `allowed`, which must stop short of
 /// `u64::MAX`. An empty or reversed range gives an empty one at the start of `allowed`.
 ///
-/// The error is an end of the range that is not allowed.
+/// If the first or the last number is not allowed, the error is that number.
 #[inline]
 fn resolve(range: impl RangeBounds<u64>, allowed: RangeInclusive<u64>) -> Result<Range<u64>, u64> {
     let first = match range.start_bound() {
@@ -42,9 +42,13 @@ fn resolve(range: impl RangeBounds<u64>, allowed: RangeInclusive<u64>) -> Result
     if first > last {
         return Ok(*allowed.start()..*allowed.start());
     }
-    let [first, last] = [first, last].map(|end| u64::try_from(end).unwrap_or(u64::MAX));
-    match [first, last].into_iter().find(|end| !allowed.contains(end)) {
-        Some(outside) => Err(outside),
-        None => Ok(first..last + 1),
+    let first = u64::try_from(first).unwrap_or(u64::MAX);
+    let last = u64::try_from(last).unwrap_or(u64::MAX);
+    if !allowed.contains(&first) {
+        return Err(first);
     }
+    if !allowed.contains(&last) {
+        return Err(last);
+    }
+    Ok(first..last + 1)
 }

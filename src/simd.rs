@@ -8,8 +8,8 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
-/// `work` uses only what the target guarantees without `std`, where nothing can be detected, and
-/// with debug assertions, where the copies would only slow the build.
+/// In two cases `work` is compiled just once, for what the target guarantees. Without `std` nothing
+/// can be detected, and with debug assertions the copies would only slow the build.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
@@ -22,16 +22,21 @@ mod x86 {
     #[inline(always)]
     pub fn dispatch<R>(work: impl FnOnce() -> R) -> R {
         #[cfg(test)]
-        match super::paths::FORCED.get() {
-            0 => return work(),
-            1 => return up_to_sse4(work),
-            2 => return up_to_avx2(work),
-            _ => {}
+        {
+            use super::paths::{FORCED, Path};
+            match FORCED.get() {
+                Path::Portable => return work(),
+                Path::UpToSse4 => return up_to_sse4(work),
+                Path::UpToAvx2 => return up_to_avx2(work),
+                Path::Best => {}
+            }
         }
         if cfg!(disable_dispatch_avx512) { up_to_avx2(work) } else { up_to_avx512(work) }
     }
 
-    /// Each function runs `work` with the best of its instruction sets that the processor has.
+    /// Defines a function for each instruction set in a list, which has the best one first. The
+    /// function runs `work` with that set if the processor has it, and otherwise tries those later
+    /// in the list.
     macro_rules! dispatchers {
         () => {};
         ($name:ident: $best:literal $(, $names:ident: $lesser:literal)*) => {
@@ -56,14 +61,23 @@ mod x86 {
 pub(crate) mod paths {
     use core::cell::Cell;
 
+    /// The best instruction set that may be used.
+    #[derive(Clone, Copy)]
+    pub(super) enum Path {
+        Portable,
+        UpToSse4,
+        UpToAvx2,
+        Best,
+    }
+
     std::thread_local! {
-        /// How far up the list of instruction sets this thread may go.
-        pub(super) static FORCED: Cell<u8> = const { Cell::new(0) };
+        /// The path that this thread takes.
+        pub(super) static FORCED: Cell<Path> = const { Cell::new(Path::Portable) };
     }
 
     /// Runs `test` on each path that this processor can run.
     pub fn for_each(test: impl Fn()) {
-        for path in 0..=3 {
+        for path in [Path::Portable, Path::UpToSse4, Path::UpToAvx2, Path::Best] {
             FORCED.set(path);
             test();
         }

@@ -22,9 +22,10 @@ pub(crate) const MAX_OFFSET: i32 = *LOWER_OFFSETS.end();
 const _: () = assert!(-MAX_OFFSET <= *LOWER_OFFSETS.start());
 const _: () = assert!(-MAX_OFFSET <= *UPPER_OFFSETS.start() && *UPPER_OFFSETS.end() <= MAX_OFFSET);
 
-/// The same for the rows that follow an opening, once the board has settled. A queen with a greater
-/// offset is an *outlier*.
-pub(crate) const MAX_SETTLED_OFFSET: i32 = 2 * MAX_OFFSET;
+/// After an opening, offsets may be twice as far from 0: this is the edge of the *wide band*. A
+/// queen that is further still is an *outlier*. Those occur only in the first rows, which the board
+/// plays.
+pub(crate) const MAX_WIDE_OFFSET: i32 = 2 * MAX_OFFSET;
 
 /// How many columns the labels of each side can name in one row.
 pub(crate) const UPPER_WIDTH: u64 = (*UPPER_OFFSETS.end() - *UPPER_OFFSETS.start() + 1) as u64;
@@ -32,17 +33,19 @@ pub(crate) const LOWER_WIDTH: u64 = (*LOWER_OFFSETS.end() - *LOWER_OFFSETS.start
 
 /// Neighbouring queens of one side are at most this many rows apart.
 ///
-/// Each upper queen takes the next diagonal, while the golden line crosses 1/φ diagonals a row. So
-/// the upper offset rises by 1/φ² a row through a run of upper queens, and falls faster than that
-/// through a run of lower ones. Neither can go on for long.
+/// Each upper queen takes the next diagonal, while the upper golden line crosses 1/φ = 0.62
+/// diagonals a row. So a row with an upper queen raises the offset of the next upper queen by about
+/// 1/φ² = 0.38, and a row with a lower queen lowers it by about 0.62. That offset has only 3
+/// values, so a run of one side has at most 3φ² = 7.85 rows, rounded up. A gap is one more than a
+/// run.
 pub(crate) const MAX_GAP: u64 = times_phi_squared(UPPER_WIDTH) + 2;
 
 #[cfg(test)]
 #[test]
 fn the_offsets_are_those_of_the_table() {
     for (side, offsets) in [(Side::Upper, UPPER_OFFSETS), (Side::Lower, LOWER_OFFSETS)] {
-        let found = super::table::TABLE.iter().filter(|state| state.0 == side);
-        let found = found.map(|&(_, offset, ..)| i32::from(offset));
+        let states = super::table::TABLE.iter().filter(|&&(own_side, ..)| own_side == side);
+        let found = states.map(|&(_, offset, ..)| i32::from(offset));
         assert_eq!(found.clone().min().unwrap()..=found.max().unwrap(), offsets);
     }
 }

@@ -9,8 +9,11 @@ use crate::queen::Side;
 pub(crate) const ROW_DIGITS: usize = 91;
 const _: () = assert!(FIBONACCI[ROW_DIGITS + 1] < MAX_ROW && MAX_ROW < FIBONACCI[ROW_DIGITS + 2]);
 
-/// A number m along with S(m) − m. Both add up over Fibonacci digits, so a number's position is
-/// that of the start of its subtree plus its position within the subtree.
+/// A number m, along with its *base*, S(m) − m.
+///
+/// Both add up over Fibonacci digits. For 11 = 8 + 3, the base of 8 is 5 and that of 3 is 2, so
+/// that of 11 is 7. Hence a number's position is the position of the start of its subtree, plus its
+/// position within the subtree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Position {
     pub m: u64,
@@ -27,13 +30,15 @@ impl Position {
         Self { m, base: over_phi(u128::from(m) + 1) as u64 }
     }
 
-    /// That of m + 1, given whether m has two children.
+    /// The position of m + 1. `branches` says whether m has two children.
     #[inline]
     pub const fn next(self, branches: bool) -> Self {
-        Self { m: self.m + 1, base: self.base + branches as u64 }
+        // S rises by the number of children, so S(m) − m rises by one less.
+        let rise = if branches { 1 } else { 0 };
+        Self { m: self.m + 1, base: self.base + rise }
     }
 
-    /// A digit 1 followed by `zeros` zeros.
+    /// The position of the number whose digits are a 1 and then `zeros` zeros.
     #[inline]
     pub const fn digit(zeros: usize) -> Self {
         Self { m: FIBONACCI[zeros + 2], base: FIBONACCI[zeros + 1] }

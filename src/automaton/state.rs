@@ -65,7 +65,11 @@ impl State {
 
     #[inline]
     pub(crate) const fn on_one(self) -> Option<State> {
-        if let (.., Some(on_one)) = TABLE[self.number()] { Some(Self(on_one)) } else { None }
+        let (.., on_one) = TABLE[self.number()];
+        match on_one {
+            Some(number) => Some(Self(number)),
+            None => None,
+        }
     }
 
     /// Whether it has two children, as the rows whose last digit is 0 do.

@@ -8,8 +8,8 @@ use crate::golden::FIBONACCI;
 
 /// The consecutive rows that are reached by reading `depth` more digits from `state`.
 ///
-/// Their terms depend on `start` only through a shift of each golden line, so whatever is known
-/// about one subtree is known about all that have its state and depth.
+/// Two subtrees with the same state and depth have the same labels, row for row. Only their golden
+/// lines differ, each by a fixed number of columns. So what is known of one is known of the other.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Subtree {
     pub state: State,
@@ -30,8 +30,10 @@ impl Subtree {
     }
 }
 
-/// How many rows lie `depth` digits under a number that has two children, or one.
+/// How many rows lie `depth` digits under a number. From depth 0 on, that is 1, 2, 3, 5, ... if the
+/// number `branches` into two children, and 1, 1, 2, 3, ... if it has only one.
 #[inline]
 pub(crate) const fn size(branches: bool, depth: usize) -> u64 {
-    FIBONACCI[depth + 1 + branches as usize]
+    let index_at_depth_0 = if branches { 2 } else { 1 };
+    FIBONACCI[index_at_depth_0 + depth]
 }

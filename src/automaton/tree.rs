@@ -31,12 +31,14 @@ use crate::queen::{Line, Queen};
 
 #[derive(Clone)]
 pub(crate) struct Tree {
-    /// The first is that of m = 0, which is its own first child.
+    /// The standard sequence has none. Otherwise the first is that of m = 0, which is its own first
+    /// child.
     pub nodes: Vec<Node>,
     /// Bounds the offsets of all queens but the `outliers`.
     pub max_offset: i32,
-    /// The queens that are further from their golden line, once for each of the lines that they take, sorted.
-    pub outliers: Vec<(Line, i64, Queen)>,
+    /// The queens that are further from their golden line. Each is here three times, once for each
+    /// line that it takes. They are sorted by the kind of line, and then by its number.
+    pub outliers: Vec<TakenLine>,
     /// No later row has an outlier.
     pub last_outlier_row: u64,
 }
@@ -44,18 +46,28 @@ pub(crate) struct Tree {
 pub(crate) static STANDARD: Tree =
     Tree { nodes: Vec::new(), max_offset: MAX_OFFSET, outliers: Vec::new(), last_outlier_row: 0 };
 
+/// A line, and the queen on it.
+#[derive(Clone, Copy)]
+pub(crate) struct TakenLine {
+    pub line: Line,
+    pub number: i64,
+    pub queen: Queen,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
-    /// On a digit 0 and on a digit 1.
+    /// Indexed by the next digit, so that a walk picks a child with no branch.
     pub children: [Link; 2],
     pub label: Label,
 }
 
-/// A state's number, or a node's index after all of those.
+/// Leads to a state or to a node. The numbers 0 to 1,631 are the states, and 1,632 is the first
+/// node.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Link(u32);
 
 impl Link {
+    /// In place of the second child of a row that has only one.
     pub const NONE: Self = Self(u32::MAX);
 
     #[inline]
@@ -92,7 +104,7 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
-    /// `None` for what is under a node, and for a single row.
+    /// The piece as a subtree of the table. `None` if it is under a node, or has depth 0.
     #[inline]
     pub fn subtree(self) -> Option<Subtree> {
         let Self { link, depth, start } = self;
@@ -104,24 +116,31 @@ impl Tree {
     /// The column of the queen in `row`, which must be valid.
     #[inline]
     pub fn column(&self, row: u64) -> u64 {
-        // An arm of its own, in which the compiler knows the number of strides.
+        // The standard sequence has an arm of its own, where the compiler knows the number of
+        // strides.
         if self.nodes.is_empty() { read(Subtree::ALL_ROWS, row - 1) } else { self.walk_to(row - 1) }
     }
 
-    /// Reads a digit at a time until the nodes are left behind.
+    /// The column of m. It reads a digit at a time while it is among the nodes, and then strides.
     fn walk_to(&self, m: u64) -> u64 {
         let Piece { mut link, mut depth, mut start } = self.root(m);
         while let Some(node) = link.node_index().map(|index| &self.nodes[index]) {
             let Some(shallower) = depth.checked_sub(1) else { return start.column(node.label) };
-            let second = start.plus(Position::digit(shallower));
-            (link, depth) = (node.children[usize::from(m >= second.m)], shallower);
-            start = select_unpredictable(m >= second.m, second, start);
+            let second_start = start.plus(Position::digit(shallower));
+            // The processor cannot predict a digit, so nothing branches on it.
+            let digit = m >= second_start.m;
+            link = node.children[usize::from(digit)];
+            start = select_unpredictable(digit, second_start, start);
+            depth = shallower;
         }
         let state = link.state().expect("a digit 1 does not follow a 1");
         read(stride::in_whole_strides(Subtree { state, depth, start }), m)
     }
 
-    /// Visits, in order, pieces that cover `span`. Each is split until it `is_whole` or one row.
+    /// Visits, in order, pieces that together hold every m of `span`.
+    ///
+    /// It starts with one piece that holds them all. A piece is split into its children until
+    /// `is_whole` accepts it or its depth is 0. Children that lie outside the span are dropped.
     #[inline]
     pub fn cover(
         &self,
@@ -136,24 +155,34 @@ impl Tree {
         if is_whole(piece) {
             return visit(piece);
         }
-        // The second children that were passed on the way down, the latest last.
-        let (mut waiting, mut len) = ([piece; ROW_DIGITS], 0);
+        // A stack of the second children that were passed on the way down, and are still to be
+        // visited.
+        let mut waiting = [piece; ROW_DIGITS];
+        let mut waiting_len = 0;
         loop {
             while piece.depth > 0 && !is_whole(piece) {
-                let ([on_zero, on_one], depth) = (self.node(piece.link).children, piece.depth - 1);
+                let [on_zero, on_one] = self.node(piece.link).children;
+                let depth = piece.depth - 1;
                 let second =
                     Piece { link: on_one, depth, start: piece.start.plus(Position::digit(depth)) };
                 if second.start.m <= span.start {
+                    // The first child ends before the span.
                     piece = second;
                 } else {
                     piece = Piece { link: on_zero, depth, ..piece };
-                    waiting[len] = second;
-                    len += usize::from(on_one != Link::NONE && second.start.m < span.end);
+                    // A push with no branch: it is always written, and counted only if it is
+                    // needed.
+                    waiting[waiting_len] = second;
+                    let is_needed = on_one != Link::NONE && second.start.m < span.end;
+                    waiting_len += usize::from(is_needed);
                 }
             }
             visit(piece);
-            let Some(latest) = len.checked_sub(1) else { return };
-            (piece, len) = (waiting[latest], latest);
+            if waiting_len == 0 {
+                return;
+            }
+            waiting_len -= 1;
+            piece = waiting[waiting_len];
         }
     }
 
@@ -161,18 +190,23 @@ impl Tree {
     #[inline]
     fn root(&self, last: u64) -> Piece {
         debug_assert!(last < size(true, ROW_DIGITS));
-        let (link, depth) = match self.nodes.is_empty() {
-            true => (Link::to_state(State::START), ROW_DIGITS),
-            false => (Link::to_node(0), FIBONACCI[2..].partition_point(|&place| place <= last)),
-        };
-        Piece { link, depth, start: Position::ZERO }
+        if self.nodes.is_empty() {
+            Piece { link: Link::to_state(State::START), depth: ROW_DIGITS, start: Position::ZERO }
+        } else {
+            // Nodes are read a digit at a time, so leading zeros are left out.
+            let digits = FIBONACCI[2..].partition_point(|&place| place <= last);
+            Piece { link: Link::to_node(0), depth: digits, start: Position::ZERO }
+        }
     }
 
     /// The values of m in a piece.
     pub fn span(&self, Piece { link, depth, start }: Piece) -> Range<u64> {
-        start.m..start.m + size(self.node(link).children[1] != Link::NONE, depth)
+        let [_, on_one] = self.node(link).children;
+        let branches = on_one != Link::NONE;
+        start.m..start.m + size(branches, depth)
     }
 
+    /// What a link leads to. A state is given as a node too.
     #[inline]
     pub fn node(&self, link: Link) -> Node {
         link.state().map_or_else(|| self.nodes[link.number() - State::COUNT], Node::of_state)
@@ -193,6 +227,7 @@ impl Node {
     }
 }
 
+/// The column of m, which lies in a subtree that strides can read.
 #[inline(always)]
 fn read(subtree: Subtree, m: u64) -> u64 {
     let (state, position) = stride::read(subtree, m, |_| {});

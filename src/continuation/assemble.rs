@@ -1,63 +1,82 @@
 //! Turns the irregular rows into the tree that queries read.
 //!
-//! An irregular row needs a node of its own, and so does each of its ancestors, to lead to it. Every
-//! other row is reached through a state of the table. To reach m = 7 (digits 1010) takes the nodes
-//! 0, 1, 2, 4 and 7. Their other children, such as 3, link to states, unless they need nodes too.
+//! An irregular row needs a node of its own, and so does each of its ancestors, to lead to it.
+//! Every other row is reached through a state of the table. To reach m = 7 (digits 1010) takes the
+//! nodes 0, 1, 2, 4 and 7. Their other children, such as 3, link to states, unless they need nodes
+//! too.
 
 use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
 
 use super::history::{History, Record};
 use crate::automaton::position::{Position, parent, shift};
-use crate::automaton::tree::{Link, Node, Tree};
-use crate::automaton::{State, label::Label, label::MAX_SETTLED_OFFSET};
+use crate::automaton::tree::{Link, Node, TakenLine, Tree};
+use crate::automaton::{State, label::Label, label::MAX_WIDE_OFFSET};
 use crate::numbering::Numbering;
 use crate::queen::{Line, Queen};
 
 pub(super) fn assemble(History { irregular }: History) -> Tree {
-    let outliers = irregular.iter().filter(|(_, row)| row.label.offset.abs() > MAX_SETTLED_OFFSET);
-    let outliers =
-        outliers.map(|&(m, row)| Queen { row: m + 1, column: Position::of(m).column(row.label) });
-    let last_outlier_row = outliers.clone().next_back().map_or(0, Queen::row);
-    let lines = |queen: Queen| Line::ALL.map(|line| (line, queen.line(line) as i64, queen));
-    let mut outliers: Vec<_> = outliers.flat_map(lines).collect();
-    outliers.sort_unstable();
+    let mut outliers = Vec::new();
+    let mut last_outlier_row = 0;
+    for &(m, Record { label, .. }) in &irregular {
+        if label.offset.abs() > MAX_WIDE_OFFSET {
+            let queen = Queen { row: m + 1, column: Position::of(m).column(label) };
+            for line in Line::ALL {
+                outliers.push(TakenLine { line, number: queen.line(line) as i64, queen });
+            }
+            last_outlier_row = queen.row;
+        }
+    }
+    outliers.sort_unstable_by_key(|taken| (taken.line, taken.number));
 
     let nodes = merge_equal(&nodes(&irregular));
-    Tree { nodes, max_offset: MAX_SETTLED_OFFSET, outliers, last_outlier_row }
+    Tree { nodes, max_offset: MAX_WIDE_OFFSET, outliers, last_outlier_row }
 }
 
-/// The irregular rows and all their ancestors, in order.
+/// The *members*: the irregular rows and all their ancestors, in order.
 fn with_ancestors(irregular: &[(u64, Record)]) -> Vec<u64> {
-    // Going down, the parents come in order too, so two queues are merged.
+    // This goes from the last row to the first. The parents of the members so far come in that
+    // order too. So the next member is the greater of the next irregular row and the next such
+    // parent.
     let mut irregular = irregular.iter().rev().map(|&(m, _)| m).peekable();
-    let (mut parents, mut members) = (VecDeque::new(), Vec::new());
+    let mut parents = VecDeque::new();
+    let mut members = Vec::new();
     while let Some(&m) = irregular.peek().max(parents.front()) {
         irregular.next_if_eq(&m);
         while parents.front() == Some(&m) {
             parents.pop_front();
         }
         members.push(m);
-        parents.extend((m > 0).then(|| parent(m)));
+        if m > 0 {
+            parents.push_back(parent(m));
+        }
     }
     members.reverse();
     members
 }
 
-/// A node for each irregular row and each ancestor of one, in order.
+/// A node for each member, in order.
 fn nodes(irregular: &[(u64, Record)]) -> Vec<Node> {
     let members = with_ancestors(irregular);
     let mut nodes = Vec::with_capacity(members.len());
-    // The members that have a link and as yet no node, as their parents predict them. Children come
-    // in the order of their parents, so these are always the next members. m = 0 is its own child,
-    // and is `irregular[0]`, since the whole prefix is irregular.
-    let mut linked = VecDeque::from([irregular[0].1]);
+    // A parent links to its child before the child's node is made. Until then the child waits in
+    // this queue, as its parent predicts it. Children come in the order of their parents, so the
+    // queue always holds the very next members.
+    //
+    // It starts with m = 0, which has no parent but itself. That is the first irregular row, since
+    // the whole prefix is irregular.
+    let (_, root) = irregular[0];
+    let mut linked = VecDeque::from([root]);
     let mut irregular = irregular.iter().peekable();
     for &m in &members {
         let predicted = linked.pop_front().expect("a member's parent is an earlier member");
-        let record = irregular.next_if(|(own, _)| *own == m).map_or(predicted, |&(_, own)| own);
+        let record = match irregular.next_if(|&&(next, _)| next == m) {
+            Some(&(_, recorded)) => recorded,
+            None => predicted,
+        };
         let mut link = |digit: bool| {
             let child = shift(m) + u64::from(digit);
+            // If the child is a member, it comes after m and after all that are waiting.
             let first_unlinked = nodes.len() + 1 + linked.len();
             if child == 0 {
                 Link::to_node(0)
@@ -65,20 +84,27 @@ fn nodes(irregular: &[(u64, Record)]) -> Vec<Node> {
                 linked.push_back(record.child(digit));
                 Link::to_node(first_unlinked)
             } else {
-                // A wild row's children are members, unless they are past the last row: any state will do.
+                // A wild row has no state. But its children are members unless they are past the
+                // last row, and there any state will do.
                 let state = record.state.unwrap_or(State::START).next(digit);
                 Link::to_state(state.expect("a state branches as its row does"))
             }
         };
-        let children = [link(false), if record.branches { link(true) } else { Link::NONE }];
-        nodes.push(Node { label: record.label, children });
+        let on_zero = link(false);
+        let on_one = if record.branches { link(true) } else { Link::NONE };
+        nodes.push(Node { label: record.label, children: [on_zero, on_one] });
     }
     nodes
 }
 
-/// The same few disturbances occur all over, so this leaves thousands of nodes out of millions.
+/// Keeps one copy of the nodes that have the same label and the same children.
+///
+/// The same few disturbances occur all over the board, so millions of nodes shrink to thousands.
 fn merge_equal(nodes: &[Node]) -> Vec<Node> {
-    let (mut merged, mut known) = (vec![nodes[0]], Numbering::default());
+    // The root must stay first, so its place is kept for it.
+    let mut merged = vec![nodes[0]];
+    let mut known = Numbering::default();
+    // For each of `nodes`, the link to its copy in `merged`.
     let mut links = vec![Link::to_node(0); nodes.len()];
     // Children come after their parents, so going backward finds them merged already.
     for (index, node) in nodes.iter().enumerate().rev() {
@@ -88,8 +114,9 @@ fn merge_equal(nodes: &[Node]) -> Vec<Node> {
         if index == 0 {
             merged[0] = node;
         } else {
-            let ([first, second], Label { side, offset }) = (children, node.label);
-            let key = [first.number() as u32, second.number() as u32, side as u32, offset as u32];
+            let [on_zero, on_one] = children;
+            let Label { side, offset } = node.label;
+            let key = [on_zero.number() as u32, on_one.number() as u32, side as u32, offset as u32];
             let (number, is_new) = known.number_parts(key);
             if is_new {
                 merged.push(node);

@@ -16,8 +16,13 @@ pub enum Fate {
         /// The first row of the agreement.
         row: u64,
     },
-    /// The irregular rows come to an end, so the table gives all later rows. The terms do not come
-    /// back: typically two thirds of them differ from the standard ones, though long stretches agree.
+    /// The irregular rows come to an end, so the table gives all later rows. Yet the terms never
+    /// stop differing from the standard ones.
+    ///
+    /// How many differ is not worked out for your opening. Six openings were each sampled at 10,000
+    /// rows, scattered up to 2⁶³, and nearly two thirds of those terms differed: from 61% to 63%.
+    /// Among consecutive rows it can be far fewer: after the opening 6, 18% of the million terms
+    /// from row 10⁹ on differ.
     Heals,
     /// No end to the disturbance was found by [`MAX_ROW`](crate::MAX_ROW). The terms up to there
     /// are proved, but it is not proved that the opening never heals or rejoins.
@@ -28,40 +33,56 @@ impl fmt::Display for Fate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rejoins { row } => write!(f, "rejoins the standard sequence at row {row}"),
-            Self::Heals => write!(
-                f,
-                "heals, but never rejoins the standard sequence: typically two thirds of the terms differ"
-            ),
+            Self::Heals => write!(f, "heals, but never rejoins the standard sequence"),
             Self::Scarred => write!(f, "scarred: it still has irregular rows near row 10^19"),
         }
     }
 }
 
-/// Two states whose descendants differ this many levels down differ at every level.
+/// Two different states can have the same descendants from some level on. If they ever do, they do
+/// by this many levels down. A test shows it.
 pub(super) const MERGE_DEPTH: usize = 11;
 
 /// The fate of a tree that holds all of its opening's irregular rows.
 pub(super) fn of_finite(tree: &Tree) -> Fate {
-    // Record 1 is its own first child, so it is compared apart.
+    // Row 1 is its own first child, so it is compared apart. All other rows lie under row 2.
     let root = tree.node(Link::to_node(0));
-    let first_differs = u128::from(root.label != State::START.label());
-    let second = State::START.on_one().expect("the start state has two children");
-    let Some(last) = last_difference(tree, root.children[1], second, [1, 1], MERGE_DEPTH) else {
-        return Fate::Heals;
+    let [_, row_2] = root.children;
+    let standard = State::START.on_one().expect("the start state has two children");
+    let position = WidePosition { m: 1, base: 1 };
+    let last = match last_difference(tree, row_2, standard, position, MERGE_DEPTH) {
+        None => return Fate::Heals,
+        Some(0) if root.label != State::START.label() => 1,
+        Some(last) => last,
     };
-    // Differences that end past the last row with a number have no end that can be named.
-    u64::try_from(last.max(first_differs) + 1).map_or(Fate::Scarred, |row| Fate::Rejoins { row })
+    // If the differences end only past row 2⁶⁴, there is no row to give.
+    u64::try_from(last + 1).map_or(Fate::Scarred, |row| Fate::Rejoins { row })
 }
 
-/// The last row at or under m whose term is not the standard one: 0 if there is none, and `None` if
-/// they never end. `levels` counts down from where the nodes are left behind.
+/// A `Position` in 128 bits, for looking past the last row.
+#[derive(Clone, Copy)]
+struct WidePosition {
+    m: u128,
+    base: u128,
+}
+
+impl WidePosition {
+    fn child(self, digit: bool) -> Self {
+        let first = Self { m: self.m + self.base, base: self.m };
+        if digit { Self { m: first.m + 1, base: first.base + 1 } } else { first }
+    }
+}
+
+/// The last row whose term is not the standard one, among the row at `position` and its
+/// descendants. It is 0 if there is none, and `None` if the differences never end.
 ///
-/// m and its base are those of a `Position`, but wider, since this looks past the last row.
+/// That row has `link` in the tree, and the state `standard` in the standard sequence. Once the
+/// link is a state too, the two have `levels` more levels in which to become the same.
 fn last_difference(
     tree: &Tree,
     link: Link,
     standard: State,
-    [m, base]: [u128; 2],
+    position: WidePosition,
     levels: usize,
 ) -> Option<u128> {
     let levels = match link.state() {
@@ -70,11 +91,10 @@ fn last_difference(
         None => levels,
     };
     let node = tree.node(link);
-    let mut last = if node.label == standard.label() { 0 } else { m + 1 };
-    for (digit, link) in (0..).zip(node.children) {
-        if let Some(standard) = standard.next(digit == 1) {
-            let child = [m + base + digit, m + digit];
-            last = last.max(last_difference(tree, link, standard, child, levels)?);
+    let mut last = if node.label == standard.label() { 0 } else { position.m + 1 };
+    for (digit, link) in [false, true].into_iter().zip(node.children) {
+        if let Some(standard) = standard.next(digit) {
+            last = last.max(last_difference(tree, link, standard, position.child(digit), levels)?);
         }
     }
     Some(last)

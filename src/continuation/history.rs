@@ -19,7 +19,10 @@ pub(super) struct Record {
 }
 
 impl Record {
-    /// The row that follows from this one on a digit. A wild row says only whether that branches.
+    /// What this row predicts for its child on a digit.
+    ///
+    /// A wild row cannot predict a state or a label. Its child then has no state, and a label that
+    /// means nothing; only `branches` is right.
     #[inline]
     pub fn child(self, digit: bool) -> Self {
         let state = self.state.and_then(|state| state.next(digit));
@@ -28,13 +31,14 @@ impl Record {
     }
 }
 
-/// Those of consecutive rows, from m = `first`.
+/// The records of consecutive rows, from m = `first` on.
 pub(super) struct Records {
     pub first: u64,
     pub rows: Vec<Record>,
 }
 
 impl Records {
+    /// The rows whose m is in `span`.
     pub fn get(&self, span: Range<u64>) -> &[Record] {
         &self.rows[(span.start - self.first) as usize..(span.end - self.first) as usize]
     }
@@ -42,19 +46,23 @@ impl Records {
     /// The rows of `span`, each with its position.
     #[inline]
     pub fn placed(&self, span: Range<u64>) -> impl Iterator<Item = (Position, &Record)> {
-        self.get(span.clone()).iter().scan(Position::of(span.start), |position, row| {
-            Some((core::mem::replace(position, position.next(row.branches)), row))
+        self.get(span.clone()).iter().scan(Position::of(span.start), |next, row| {
+            let position = *next;
+            *next = position.next(row.branches);
+            Some((position, row))
         })
     }
 }
 
 pub(super) struct History {
-    /// By m, which rises. It starts with the whole prefix.
+    /// Each irregular row's m and record, in order. The list starts with the whole prefix.
     pub irregular: Vec<(u64, Record)>,
 }
 
 impl History {
-    /// The rows of `span`. Those that have not been reached yet are as their parents predict.
+    /// The rows of `span`. A row that is not recorded is worked out from its parent, and that from
+    /// its own, back to the prefix if need be. For a row that is still to be played, that is only a
+    /// prediction.
     pub fn rows(&self, span: Range<u64>) -> Records {
         let recorded = self.recorded(span.clone());
         if recorded.len() as u64 == span.end - span.start {
@@ -63,20 +71,25 @@ impl History {
                 rows: recorded.iter().map(|&(_, row)| row).collect(),
             };
         }
-        let Records { first, mut rows } =
-            self.children(&self.rows(parent(span.start)..parent(span.end - 1) + 1));
+        let parents = self.rows(parent(span.start)..parent(span.end - 1) + 1);
+        // The first and the last parent may each have a child outside the span.
+        let Records { first, mut rows } = self.children(&parents);
         rows.truncate((span.end - first) as usize);
         rows.drain(..(span.start - first) as usize);
         Records { first: span.start, rows }
     }
 
+    /// All the children of `parents`: as recorded if they are irregular, and otherwise as
+    /// predicted.
     pub fn children(&self, parents: &Records) -> Records {
-        // Every second child is written, and the next row overwrites one that does not exist.
+        // The processor cannot predict which rows have two children, so this loop has no branch. It
+        // writes two for every row. If the second does not exist it is not counted, and the next
+        // row overwrites it.
         let mut rows = vec![parents.rows[0]; 2 * parents.rows.len()];
         let mut len = 0;
         for parent in &parents.rows {
             rows[len..len + 2].copy_from_slice(&[parent.child(false), parent.child(true)]);
-            len += 1 + usize::from(parent.branches);
+            len += if parent.branches { 2 } else { 1 };
         }
         rows.truncate(len);
         let first = shift(parents.first);
@@ -86,8 +99,11 @@ impl History {
         Records { first, rows }
     }
 
+    /// The irregular rows of `span`.
     fn recorded(&self, span: Range<u64>) -> &[(u64, Record)] {
-        let later = &self.irregular[self.irregular.partition_point(|&(m, _)| m < span.start)..];
-        &later[..later.iter().take_while(|&&(m, _)| m < span.end).count()]
+        let start = self.irregular.partition_point(|&(m, _)| m < span.start);
+        let later = &self.irregular[start..];
+        let len = later.iter().take_while(|&&(m, _)| m < span.end).count();
+        &later[..len]
     }
 }

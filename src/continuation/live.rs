@@ -1,4 +1,5 @@
-//! The live rows that are still to be played, which are handed out in order, in *stretches*.
+//! The live rows that are still to be played. They are handed out in order, a *stretch* of
+//! consecutive ones at a time.
 
 use alloc::collections::VecDeque;
 use core::ops::Range;
@@ -9,20 +10,24 @@ use crate::{MAX_ROW, automaton::position::shift};
 /// The most rows that are played at once.
 const MAX_STRETCH: u64 = 1024;
 
-/// A stretch's parents end this many rows before it starts. So the rows near them are known, and
-/// it holds no child of a row near itself.
+/// A stretch is cut short so that its parents end at least this many rows before it starts. That
+/// has two uses. The rows near its parents, which it is played on, are all known. And the children
+/// that its own irregular rows make live all come after it.
 const PARENT_LEAD: u64 = 40;
 const _: () = assert!(PARENT_LEAD > MARGINS.near_parents && PARENT_LEAD > MARGINS.live_near);
 
 pub(super) struct Live {
     margins: Margins,
-    /// The next consecutive ones.
+    /// The next live rows, as far as they are known to be consecutive. Stretches are cut off its
+    /// start.
     current: Range<u64>,
-    /// Rows whose children are live, in order.
+    /// The live rows after those, in order. Each range is of their parents, not of the rows
+    /// themselves.
     later: VecDeque<Range<u64>>,
 }
 
 impl Live {
+    /// The rows that a prefix of `len` rows, which are all irregular, makes live.
     pub fn after_prefix(len: u64, margins: Margins) -> Self {
         Self { margins, current: len..shift(len + margins.live_near), later: VecDeque::new() }
     }
@@ -32,7 +37,7 @@ impl Live {
         self.current.end = self.current.end.max(m + 1 + self.margins.live_after);
     }
 
-    /// Adds the children of the rows near m, which is past that of every earlier call.
+    /// Adds the children of the rows near m. Each call must have a greater m than the one before.
     pub fn add_children_near(&mut self, m: u64) {
         let parents = m - self.margins.live_near..m + 1 + self.margins.live_near;
         match self.later.back_mut() {
@@ -41,9 +46,11 @@ impl Live {
         }
     }
 
-    /// The next rows to play. They are empty if they start past the last row.
+    /// The next rows to play, or `None` if no row is live. If the next live row is past the last
+    /// row, the range starts there and is empty.
     pub fn next_stretch(&mut self) -> Option<Range<u64>> {
-        // Take in the children that touch the current rows, or the next ones if none are left.
+        // Move into `current` each later range that touches it. If it is empty, it jumps to the
+        // next one.
         while let Some(parents) = self.later.front() {
             let children = shift(parents.start)..shift(parents.end);
             if self.current.is_empty() {
@@ -54,11 +61,16 @@ impl Live {
             self.current.end = self.current.end.max(children.end);
             self.later.pop_front();
         }
-        let start = self.current.clone().next()?;
-        if start < MAX_ROW {
-            let before_own_children = shift(start - PARENT_LEAD);
-            self.current.start = self.current.end.min(start + MAX_STRETCH).min(before_own_children);
+        if self.current.is_empty() {
+            return None;
         }
-        Some(start..self.current.start)
+        let start = self.current.start;
+        if start >= MAX_ROW {
+            return Some(start..start);
+        }
+        let before_own_children = shift(start - PARENT_LEAD);
+        let end = self.current.end.min(start + MAX_STRETCH).min(before_own_children);
+        self.current.start = end;
+        Some(start..end)
     }
 }

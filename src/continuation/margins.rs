@@ -2,7 +2,8 @@
 
 use crate::limits::{MAX_PLAYED_ROWS, MAX_RECORDED_ROWS};
 
-/// In rows. They are values so that tests can narrow them.
+/// How many rows around a row are taken into account. The search is given them as an argument, so
+/// that tests can narrow them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Margins {
     /// An irregular row makes this many rows after it live.
@@ -20,6 +21,7 @@ pub(super) struct Margins {
 pub(super) const MARGINS: Margins =
     Margins { live_after: 40, live_near: 16, before: 64, near_parents: 16, near_grandparents: 16 };
 
+/// How much work the search may do.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     /// Bounds the time. It counts the rows of every attempt.
@@ -34,8 +36,8 @@ pub(super) const BUDGET: Budget =
 /// Why an attempt ended with no result.
 #[derive(Debug, PartialEq)]
 pub(super) enum Stop {
-    /// A check failed, and the next prefix must leave this m out of view.
-    Unsettled {
+    /// A check failed at m. The next prefix must be so long that no stretch is played on m's lines.
+    CheckFailed {
         m: u64,
     },
     OverBudget,

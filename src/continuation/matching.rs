@@ -1,11 +1,13 @@
-//! Step 2, continued: gives states to the rows that have been played.
+//! The end of step 2 in docs/openings.md: gives states to the rows that have been played.
 //!
-//! The states must have the rows' labels, and any 13 in a row must be one of the proof's windows.
-//! So they are a path in the graph of windows. Going forward, this keeps every path that fits so
-//! far. Where none goes on, the row is wild, and new paths start after it.
+//! Playing a row gives only its label, which many states share. The states must also fit together:
+//! any 13 consecutive ones must be one of the proof's windows. That is, they must be a path in the
+//! graph of windows. So this goes forward a row at a time, and keeps every path that has the right
+//! labels so far. At a row where no path can go on, the row is wild, and new paths start after it.
 //!
-//! Any path would give the right terms. The one that agrees best with the parents, latest row
-//! first, is taken, since a row that disagrees makes more rows live.
+//! Any of the paths would give the right terms. But a row whose state is not the one that its
+//! parent predicts is irregular, and makes more rows live. So the path that agrees best with the
+//! predictions is taken. A later row counts for more than all the earlier ones.
 
 use alloc::{vec, vec::Vec};
 
@@ -15,27 +17,36 @@ use crate::automaton::{State, label::Label};
 
 pub(super) struct Matcher<'a> {
     windows: &'a Windows,
-    /// The ends of the paths after each row since the last wild one, row by row.
+    /// The paths, as a tree. `ends[0]` is where they all start. Then come the ends that they can
+    /// have after one row, then those after two rows, and so on. A wild row clears it.
     ends: Vec<End>,
-    /// For each vertex, where in `ends` it was last put.
+    /// For each vertex, where in `ends` it was last put. This is never cleared, so a place may be
+    /// stale.
     places: Vec<u32>,
 }
 
+/// Where one path has got to after some row.
 #[derive(Clone, Copy)]
 struct End {
     vertex: u32,
     /// The index of the same path's end a row before.
     previous: u32,
-    /// Which rows have the predicted state, the latest in the highest bit.
+    /// A bit for each of the path's last 32 rows, which is set if the row has its predicted state.
+    /// The latest row has the highest bit, so the greater number is the better path.
     agreement: u32,
 }
+
+/// The bit of the latest row in an `agreement`.
+const LATEST_AGREES: u32 = 1 << 31;
 
 impl<'a> Matcher<'a> {
     pub fn new(windows: &'a Windows) -> Self {
         Self { windows, ends: Vec::new(), places: vec![0; windows.len()] }
     }
 
-    /// The states of rows that turned out to have `labels`. Those of the rows `before` stand.
+    /// The states of the rows of a stretch, with `None` for a wild row. Their parents `predicted`
+    /// them, and playing them gave `labels`. The states must go on from those of the rows `before`,
+    /// which stay as they are.
     pub fn states(
         &mut self,
         before: &[Record],
@@ -48,13 +59,17 @@ impl<'a> Matcher<'a> {
         // The margins see to it that there is a path. With none, the first row is wild.
         self.restart(self.windows.walk(known));
 
-        let (mut states, mut latest) = (vec![None; labels.len()], 0);
+        let mut states = vec![None; labels.len()];
+        // The ends after the latest row are `ends[latest..]`.
+        let mut latest = 0;
         for (index, (row, &label)) in predicted.iter().zip(labels).enumerate() {
             let start = self.ends.len();
             self.extend(latest, row, label);
             if self.ends.len() > start {
                 latest = start;
             } else {
+                // No path goes on, so this row is wild, and the rows before it get their states
+                // now.
                 self.trace_back(latest, &mut states[..index]);
                 self.restart(Some(Windows::ROOT));
                 latest = 0;
@@ -64,6 +79,7 @@ impl<'a> Matcher<'a> {
         states
     }
 
+    /// Forgets all paths, and starts one at `vertex` if there is one.
     fn restart(&mut self, vertex: Option<u32>) {
         self.ends.clear();
         self.ends.extend(vertex.map(|vertex| End { vertex, previous: 0, agreement: 0 }));
@@ -80,12 +96,14 @@ impl<'a> Matcher<'a> {
                 if state.label() != label || state.branches() != predicted.branches {
                     continue;
                 }
-                let agreement = agreement >> 1 | u32::from(predicted.state == Some(state)) << 31;
+                let latest_bit = if predicted.state == Some(state) { LATEST_AGREES } else { 0 };
+                let agreement = latest_bit | (agreement >> 1);
                 let end = End { vertex, previous: previous as u32, agreement };
                 // Paths that meet have the same future, so only the better one is kept.
                 let place = &mut self.places[vertex as usize];
+                let is_in_this_row = *place as usize >= start;
                 match self.ends.get_mut(*place as usize) {
-                    Some(rival) if *place as usize >= start && rival.vertex == vertex => {
+                    Some(rival) if is_in_this_row && rival.vertex == vertex => {
                         if agreement > rival.agreement {
                             *rival = end;
                         }
@@ -99,8 +117,10 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Writes the best of the paths whose ends are `ends[latest..]` to the end of `states`.
+    /// Picks the best of the paths whose ends are `ends[latest..]`, and follows it back to its
+    /// start. Its states go in the last places of `states`.
     fn trace_back(&self, latest: usize, states: &mut [Option<State>]) {
+        // Of equally good paths, `rev` makes this take the first.
         let best = (latest..self.ends.len()).rev().max_by_key(|&index| self.ends[index].agreement);
         let mut index = best.unwrap_or(0);
         for state in states.iter_mut().rev() {

@@ -45,7 +45,7 @@ use margins::{BUDGET, MARGINS};
 /// [The manual](crate::manual::openings) has the argument.
 #[derive(Clone)]
 pub struct Continuation {
-    /// Both are `None` for the standard sequence.
+    /// This and `tree` are `None` in [`Continuation::standard`], so that it allocates nothing.
     opening: Option<Shared<[u64]>>,
     tree: Option<Shared<Tree>>,
     fate: Fate,
@@ -63,12 +63,14 @@ impl Continuation {
     ///
     /// # Errors
     ///
-    /// The error of [`GreedyQueens::from_opening`](crate::GreedyQueens::from_opening), or
-    /// [`Error::ContinuationColumn`], at once. [`Error::ContinuationBudget`], within about half a
-    /// minute and a gigabyte, if the board is too slow to settle.
+    /// - The error of [`GreedyQueens::from_opening`](crate::GreedyQueens::from_opening), if the
+    ///   opening is not valid.
+    /// - [`Error::ContinuationColumn`], at once, if a column is past [`Self::MAX_OPENING_COLUMN`].
+    /// - [`Error::ContinuationBudget`], if the opening disturbs too many rows. Finding that out can
+    ///   take about half a minute and a gigabyte.
     ///
-    /// If the allocator refuses that memory, the process aborts, as it does for any Rust collection.
-    /// Only the board's own bitsets give [`Error::OutOfMemory`].
+    /// If the allocator refuses that memory, the process aborts, as it does for any Rust
+    /// collection. Only the board's own bitsets give [`Error::OutOfMemory`].
     pub fn new(opening: &[u64]) -> Result<Self, Error> {
         board::opening::validate(opening)?;
         let mut queens = (1..).zip(opening.iter().copied());

@@ -1,4 +1,5 @@
-//! Step 1: the *prefix*, which is played on the board, and the check that the board has settled.
+//! Step 1 in docs/openings.md: the *prefix*, which is the first rows as the board plays them, and
+//! the check that it is long enough.
 //!
 //! Later rows are played in the wide band, 17 columns, with only the queens near them in view. That
 //! is right only if nothing else matters: no square outside the band is free, and no queen that is
@@ -12,12 +13,12 @@ use alloc::{vec, vec::Vec};
 
 use super::history::{History, Record};
 use super::margins::{Margins, Stop};
-use crate::automaton::label::{Label, MAX_SETTLED_OFFSET};
+use crate::automaton::label::{Label, MAX_WIDE_OFFSET};
 use crate::automaton::position::{Position, parent, shift};
 use crate::queen::{Queen, Side};
 
-/// The prefix to try first. After 300 rows every grandparent is at least 114, so the window around it
-/// starts at m ≥ 100, as the proof's windows do.
+/// The prefix to try first. After 300 rows every grandparent is at least 114, so the window around
+/// it starts at m ≥ 100, as the proof's windows do.
 pub(super) fn first_len(opening: &[u64]) -> u64 {
     let greatest = opening.iter().copied().max().unwrap_or(0);
     (3 * (greatest + opening.len() as u64)).max(300)
@@ -28,39 +29,57 @@ pub(super) fn longer_len(len: u64, m: u64, margins: &Margins) -> u64 {
     (2 * len).max(shift(shift(m + margins.near_grandparents + 1)))
 }
 
-/// The history whose prefix has these columns, if stretches can be played after it.
-pub(super) fn history_if_settled(columns: &[u64], margins: &Margins) -> Result<History, Stop> {
+/// The history that starts with a prefix of these columns, if it passes the checks at the top of
+/// this file.
+pub(super) fn checked_history(columns: &[u64], margins: &Margins) -> Result<History, Stop> {
     let end = Position::of(columns.len() as u64);
+    // No stretch is played on the lines of an earlier m than this.
     let first_in_view = parent(parent(end.m)) - margins.near_grandparents;
-    let columns_before_band = end.base - MAX_SETTLED_OFFSET as u64;
-    let diagonals_after_band = end.m - end.base - MAX_SETTLED_OFFSET as u64;
+    // How many columns, and how many diagonals from the main one down, the next row's band has
+    // passed.
+    let columns_before_band = end.base - MAX_WIDE_OFFSET as u64;
+    let diagonals_after_band = end.m - end.base - MAX_WIDE_OFFSET as u64;
 
-    let irregular: Vec<_> = (0..).zip(columns).map(wild_record).collect();
-    let is_in_the_way = |&&(m, record): &&(u64, Record)| match m < first_in_view {
-        true => columns[m as usize] > columns_before_band,
-        false => record.label.offset.abs() > MAX_SETTLED_OFFSET,
+    let irregular: Vec<_> =
+        (0..).zip(columns).map(|(m, &column)| (m, wild_record(m, column))).collect();
+    // A queen that is out of view must be left of every band. One that is in view must be no
+    // outlier.
+    let is_in_the_way = |&&(m, record): &&(u64, Record)| {
+        if m < first_in_view {
+            columns[m as usize] > columns_before_band
+        } else {
+            record.label.offset.abs() > MAX_WIDE_OFFSET
+        }
     };
     if let Some(&(m, _)) = irregular.iter().rfind(is_in_the_way) {
-        return Err(Stop::Unsettled { m });
+        return Err(Stop::CheckFailed { m });
     }
 
     let queens = || (1..).zip(columns).map(|(row, &column)| Queen { row, column });
     let lower_diagonals = queens().filter_map(|queen| queen.row.checked_sub(queen.column));
     let upper_diagonals = || queens().filter(|q| q.side() == Side::Upper).map(Queen::height);
-    // The upper queens have the diagonals 0 to t, and the latest of them has t.
     let upper_count = upper_diagonals().count() as u64;
-    let is_settled = covers(queens().map(|queen| queen.column - 1), columns_before_band)
-        && covers(lower_diagonals, diagonals_after_band)
-        && covers(upper_diagonals(), upper_count)
+    let passed_lines_are_taken =
+        covers(queens().map(|queen| queen.column - 1), columns_before_band)
+            && covers(lower_diagonals, diagonals_after_band);
+    // The upper queens must have the diagonals 0 to t, and the latest of them must have t.
+    let upper_queens_are_in_step = covers(upper_diagonals(), upper_count)
         && upper_diagonals().last().is_some_and(|latest| latest + 1 == upper_count);
-    if is_settled { Ok(History { irregular }) } else { Err(Stop::Unsettled { m: first_in_view }) }
+    if passed_lines_are_taken && upper_queens_are_in_step {
+        Ok(History { irregular })
+    } else {
+        Err(Stop::CheckFailed { m: first_in_view })
+    }
 }
 
-fn wild_record((m, &column): (u64, &u64)) -> (u64, Record) {
-    let (position, side) = (Position::of(m), Queen { row: m + 1, column }.side());
+/// The record of a row of the prefix, from its one-based column.
+fn wild_record(m: u64, column: u64) -> Record {
+    let position = Position::of(m);
+    let side = Queen { row: m + 1, column }.side();
     let offset = i32::try_from(column as i64 - 1 - position.golden(side) as i64);
     let label = Label { side, offset: offset.expect("the budget bounds the columns") };
-    (m, Record { label, branches: Position::of(m + 1).base > position.base, state: None })
+    let branches = Position::of(m + 1).base > position.base;
+    Record { label, branches, state: None }
 }
 
 /// Whether `lines` include all those from 0 to just before `end`.

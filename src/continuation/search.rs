@@ -25,16 +25,17 @@ pub(super) fn search(
     margins: &Margins,
     mut budget: Budget,
 ) -> Result<(Tree, Fate), Error> {
-    let (mut board, mut prefix) = (GreedyQueens::from_opening(opening)?, Vec::new());
+    let mut board = GreedyQueens::from_opening(opening)?;
+    let mut prefix = Vec::new();
     let mut len = prefix::first_len(opening);
-    // The prefix and its children are all irregular, and so are all recorded.
+    // The prefix and its children are all irregular, so an attempt records at least S(len) rows.
     while shift(len) <= budget.recorded_rows {
         while (prefix.len() as u64) < len {
             prefix.push(board.try_next()?);
         }
         match attempt(&prefix, margins, &mut budget) {
             Ok(found) => return Ok(found),
-            Err(Stop::Unsettled { m }) if m < budget.recorded_rows => {
+            Err(Stop::CheckFailed { m }) if m < budget.recorded_rows => {
                 len = prefix::longer_len(len, m, margins);
             }
             Err(_) => break,
@@ -49,7 +50,7 @@ pub(super) fn attempt(
     margins: &Margins,
     budget: &mut Budget,
 ) -> Result<(Tree, Fate), Stop> {
-    let mut history = prefix::history_if_settled(prefix, margins)?;
+    let mut history = prefix::checked_history(prefix, margins)?;
     let windows = WINDOWS.get();
     let mut matcher = Matcher::new(&windows);
     let mut live = Live::after_prefix(prefix.len() as u64, *margins);
@@ -85,8 +86,10 @@ pub(super) fn record_stretch(
     let before = played.predicted.get(played.predicted.first..stretch.start);
     let predicted = played.predicted.get(stretch.clone());
     let states = matcher.states(before, predicted, &played.labels);
-    for (((m, predicted), label), state) in stretch.zip(predicted).zip(played.labels).zip(states) {
-        if state.is_none() || state != predicted.state {
+    let outcomes = played.labels.into_iter().zip(states);
+    for ((m, predicted), (label, state)) in stretch.zip(predicted).zip(outcomes) {
+        let is_irregular = state.is_none() || state != predicted.state;
+        if is_irregular {
             history.irregular.push((m, Record { label, state, ..*predicted }));
             live.add_after(m);
             live.add_children_near(m);

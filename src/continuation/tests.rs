@@ -7,7 +7,7 @@ use super::fate::{self, Fate, MERGE_DEPTH};
 use super::margins::{BUDGET, Budget, MARGINS, Margins, Stop};
 use super::play::{SmallBoard, play};
 use super::search::{attempt, record_stretch, search};
-use super::{live::Live, matching::Matcher, prefix::history_if_settled, windows::WINDOWS};
+use super::{live::Live, matching::Matcher, prefix::checked_history, windows::WINDOWS};
 use crate::automaton::tree::{Link, Node, STANDARD, Tree};
 use crate::automaton::{State, label::Label, position::Position};
 use crate::{Error, GreedyQueens, Side, Terms, golden::FIBONACCI, queen};
@@ -18,8 +18,8 @@ fn board(column: u64, rows: usize) -> Vec<u64> {
     GreedyQueens::from_opening(&[column]).unwrap().take(rows).collect()
 }
 
-/// With the real margins each of these openings comes out right. They were found by trying each
-/// from 4 up.
+/// Each opening here comes out right with the real margins, and wrong with one of them narrowed.
+/// They were found by trying the openings of one term, from 4 up.
 #[test]
 fn each_margin_is_needed() {
     let is_right = |column, margins| {
@@ -33,44 +33,53 @@ fn each_margin_is_needed() {
     ] {
         assert!(is_right(column, MARGINS) && !is_right(column, narrowed), "{narrowed:?}");
     }
-    // These two leave a queen out of view that matters. A check notices: in a stretch, and then in
-    // the prefix.
+    // Narrowing either of the other two margins hides a queen that matters, and a check notices.
+    // For the first it names a row after the prefix of 2,000, and for the second a row in it.
     let fault = |margins| attempt(&board(10, 2000), &margins, &mut { SMALL_BUDGET }).err();
     assert_eq!(fault(MARGINS), None);
     assert!(matches!(
         fault(Margins { before: 20, ..MARGINS }),
-        Some(Stop::Unsettled { m: 2000.. })
+        Some(Stop::CheckFailed { m: 2000.. })
     ));
     let narrowed = Margins { near_grandparents: 0, ..MARGINS };
-    assert!(matches!(fault(narrowed), Some(Stop::Unsettled { m: ..2000 })));
+    assert!(matches!(fault(narrowed), Some(Stop::CheckFailed { m: ..2000 })));
 }
 
-/// With the real margins the live rows seem never to run out before a stretch ends tight.
+/// If a stretch does not end tight, the next must start right after it. With the real margins those
+/// rows seem always to be live anyway, so this narrows them.
 #[test]
 fn rows_are_played_until_a_stretch_ends_tight() {
-    let (margins, windows) = (Margins { live_after: 1, live_near: 1, ..MARGINS }, WINDOWS.get());
+    let margins = Margins { live_after: 1, live_near: 1, ..MARGINS };
+    let windows = WINDOWS.get();
     let mut extended = 0;
     for column in 4..100 {
-        let Ok(mut history) = history_if_settled(&board(column, 1000), &margins) else { continue };
-        let (mut live, mut matcher) = (Live::after_prefix(1000, margins), Matcher::new(&windows));
+        let Ok(mut history) = checked_history(&board(column, 1000), &margins) else { continue };
+        let mut live = Live::after_prefix(1000, margins);
+        let mut matcher = Matcher::new(&windows);
         let mut must_start_at = None;
         while let Some(stretch) = live.next_stretch() {
             assert!(must_start_at.is_none_or(|start| start == stretch.start));
             must_start_at = None;
-            let played = play(&history, stretch.clone(), &margins);
-            let (Ok(played), ..100_000) = (played, stretch.start) else { break };
+            if stretch.start >= 100_000 {
+                break;
+            }
+            let Ok(played) = play(&history, stretch.clone(), &margins) else { break };
             record_stretch(stretch.clone(), &mut history, &mut live, &mut matcher, &margins)
                 .unwrap();
             must_start_at = (!played.ends_tight).then_some(stretch.end);
-            let ends_regular = history.irregular.last().unwrap().0 + 1 < stretch.end;
-            extended += usize::from(!played.ends_tight && ends_regular);
+            // An irregular last row would have made the next one live in any case.
+            let &(last_irregular, _) = history.irregular.last().unwrap();
+            if !played.ends_tight && last_irregular + 1 < stretch.end {
+                extended += 1;
+            }
         }
         assert_eq!(must_start_at, None);
     }
     assert!(extended > 0, "no stretch needed it");
 }
 
-/// The standard tree, but for the offset of the m whose digits are a 1 and `zeros` zeros.
+/// A tree with the standard terms in all rows but one: the m whose digits are a 1 and then `zeros`
+/// zeros.
 fn differing_at(zeros: usize) -> Tree {
     let mut nodes = std::vec![STANDARD.node(Link::to_state(State::START))];
     for digit in [1].into_iter().chain(std::iter::repeat_n(0, zeros)) {
@@ -110,15 +119,17 @@ fn each_check_of_the_prefix_can_fail() {
     let with = |changes: &[(usize, u64)]| {
         let mut columns = standard.clone();
         changes.iter().for_each(|&(m, column)| columns[m] = column);
-        history_if_settled(&columns, &MARGINS).err()
+        checked_history(&columns, &MARGINS).err()
     };
     assert_eq!(with(&[]), None);
     // A late queen far from its line, and an early one in the way of later rows.
-    assert_eq!(with(&[(250, standard[250] + 20)]), Some(Stop::Unsettled { m: 250 }));
-    assert_eq!(with(&[(50, 400)]), Some(Stop::Unsettled { m: 50 }));
-    // Records 4 and 5 are lower. Swapping them frees two diagonals, and no column.
-    assert!(with(&[(3, 4), (4, 2)]).is_some() && with(&[(9, 8), (10, 6)]).is_some());
-    // Records 10 and 11 keep their two diagonals, and leave columns 6 and 8 free.
+    assert_eq!(with(&[(250, standard[250] + 20)]), Some(Stop::CheckFailed { m: 250 }));
+    assert_eq!(with(&[(50, 400)]), Some(Stop::CheckFailed { m: 50 }));
+    // Rows 4 and 5 are lower, as are 10 and 11. Swapping either pair frees diagonals, and no
+    // column.
+    assert!(with(&[(3, 4), (4, 2)]).is_some());
+    assert!(with(&[(9, 8), (10, 6)]).is_some());
+    // Rows 10 and 11 keep their two diagonals, and leave columns 6 and 8 free.
     assert!(with(&[(9, 7), (10, 7)]).is_some());
     // The last upper queen skips a diagonal.
     let last = (0..300).rfind(|&m| standard[m] > m as u64).unwrap();
@@ -145,7 +156,8 @@ fn the_checks_of_a_stretch_notice_each_line_that_is_left_free() {
         let whole = board_without(m, m);
         assert!(whole.choose(position) == Some(label) && whole.is_tight(position));
         for left_out in 0..m {
-            let (queen, board) = (queen(left_out + 1).unwrap(), board_without(m, left_out));
+            let queen = queen(left_out + 1).unwrap();
+            let board = board_without(m, left_out);
             // Where its column and its diagonal cross row m, as offsets.
             let column = queen.column as i64 - 1 - position.base as i64;
             let diagonal = column + (m - left_out) as i64;
@@ -158,8 +170,9 @@ fn the_checks_of_a_stretch_notice_each_line_that_is_left_free() {
     }
 }
 
-/// Sorts the states by their own class, if `is_kept`, and their children's. Returns how many
-/// classes there are then.
+/// `classes` has a number for each state. This numbers them again, so that two states share a class
+/// if their children did. With `is_kept`, they must also have shared one themselves. Returns how
+/// many classes there are then.
 fn refine(classes: &mut Vec<usize>, is_kept: bool) -> usize {
     let mut known = BTreeMap::new();
     let class = |state: State| {
@@ -183,6 +196,7 @@ fn no_two_states_merge_later_than_the_merge_depth() {
 
 #[test]
 fn no_two_states_have_the_same_labels_all_the_way_down() {
+    // The first classes are the labels, each as a number of its own.
     let label = |state: State| 2 * (state.offset() + 3) as usize + state.side() as usize;
     let mut classes: Vec<usize> = State::all().map(label).collect();
     assert!((0..40).any(|_| refine(&mut classes, true) == State::COUNT));

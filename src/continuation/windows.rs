@@ -22,7 +22,11 @@ fn image(states: &[State]) -> Vec<State> {
     states.iter().flat_map(|state| [state.next(false), state.next(true)]).flatten().collect()
 }
 
-/// The first windows, and then those that start under the first state of one that is known; sorted.
+/// Every window, sorted.
+///
+/// Those that start at m = 100 to S(100) − 1 are read off the rows. Any later one starts at a child
+/// of a row from 100 on, and so lies in the image of that row's window. So each new window's image
+/// gives one or two more to try, until none is new.
 fn all_windows() -> Vec<Window> {
     let end = shift(FIRST_WINDOW as u64) as usize;
     let mut rows = vec![State::START];
@@ -33,23 +37,33 @@ fn all_windows() -> Vec<Window> {
         *states[start..].first_chunk().expect("a window's image is longer than it")
     };
     let mut pending: Vec<Window> = (FIRST_WINDOW..end).map(|m| window_at(&rows, m)).collect();
-    let (mut known, mut windows) = (Numbering::default(), Vec::new());
+    let mut known = Numbering::default();
+    let mut windows = Vec::new();
     while let Some(window) = pending.pop() {
-        if known.number(window.map(|state| state.0.to_be_bytes()).as_flattened()).1 {
+        // With the high byte first, the keys sort as the windows do.
+        let key = window.map(|state| state.0.to_be_bytes());
+        let (_, is_new) = known.number(key.as_flattened());
+        if is_new {
             windows.push(window);
             let image = image(&window);
-            pending.extend((0..=window[0].branches().into()).map(|start| window_at(&image, start)));
+            pending.push(window_at(&image, 0));
+            if window[0].branches() {
+                pending.push(window_at(&image, 1));
+            }
         }
     }
     known.into_sorted().iter().map(|&(_, number)| windows[number]).collect()
 }
 
-/// The windows as a graph, whose paths are the lists of states that have no other window.
+/// The windows as a graph. A list of states is a path from the root if every 13 consecutive ones
+/// are a window. A shorter list is a path if some window begins with it.
 ///
-/// It is a trie of their beginnings. A whole window leads on to those that overlap it by 12 states.
+/// The graph is a trie of the windows, with more edges from its leaves. If windows had three
+/// states, the path a b c d would go through the vertices a, ab, abc and bcd. That is, a whole
+/// window leads on to each window that overlaps it in all but one state.
 pub(super) struct Windows(Vec<Vertex>);
 
-/// The last states of a path: up to a window of them.
+/// A window, or the beginning of one. Only its last state is stored.
 pub(super) struct Vertex {
     pub last: State,
     /// The indices of the vertices that can follow.
@@ -63,7 +77,9 @@ impl Windows {
     fn new() -> Self {
         let windows = all_windows();
         let mut graph = Self(vec![Vertex { last: State::START, next: 0..0 }]);
-        // For each vertex of the deepest level so far, the windows that begin that way.
+        // The trie is built a level at a time. `level` has an item for each vertex of the deepest
+        // level so far: the windows that begin with it. They are neighbours, since the windows are
+        // sorted.
         let mut level = vec![&windows[..]];
         for depth in 0..WINDOW_LEN {
             let first = graph.len() - level.len();
@@ -76,6 +92,7 @@ impl Windows {
                 graph.0[index].next = start..graph.len() as u32;
             }
         }
+        // The last vertices are the whole windows. Each leads where its last 12 states do.
         for (index, window) in (graph.len() - windows.len()..).zip(&windows) {
             let overlap = graph.walk(window[1..].iter().copied()).expect("the rows go on");
             graph.0[index].next = graph.vertex(overlap).next.clone();
@@ -120,14 +137,13 @@ mod tests {
             for (index, states) in paths {
                 for next in graph.vertex(index).next.clone() {
                     let kept = &states[states.len().saturating_sub(WINDOW_LEN - 1)..];
-                    longer.insert((
-                        next,
-                        [kept, &[graph.vertex(next).last.number() as u16]].concat(),
-                    ));
+                    let added = graph.vertex(next).last.number() as u16;
+                    longer.insert((next, [kept, &[added]].concat()));
                 }
             }
             paths = longer;
-            found.extend(paths.iter().map(|path| path.1.clone()).filter(|s| s.len() == WINDOW_LEN));
+            let lists = paths.iter().map(|(_, states)| states.clone());
+            found.extend(lists.filter(|states| states.len() == WINDOW_LEN));
         }
         // The count and the CRC that tests/suite/proof finds for the windows that it goes through.
         let bytes: Vec<u8> = found.iter().flatten().flat_map(|state| state.to_le_bytes()).collect();

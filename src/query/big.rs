@@ -58,15 +58,16 @@ pub fn row_of(column: &BigUint) -> Result<BigUint, Error> {
     }
     // A column is less than twice its row.
     check_digits(&(column >> 1u8))?;
+    // The column crosses the upper golden line near row column/φ, and the lower one near column·φ.
     let over_phi = BigPosition::new(column.clone()).base;
     let crossings = [over_phi.clone(), over_phi + column];
     let row = crossings.into_iter().find_map(|crossing| {
-        let mut reading = BigPosition::new(crossing.max(RADIUS.into()) - RADIUS);
+        let mut position = BigPosition::new(crossing.max(RADIUS.into()) - RADIUS);
         (0..SEARCHED_ROWS).find_map(|_| {
-            let found = reading.column() == *column;
-            reading.advance();
+            let found = position.column() == *column;
+            position.advance();
             // Now that it has advanced, m is the one-based row of that column.
-            found.then(|| reading.m.clone())
+            found.then(|| position.m.clone())
         })
     });
     let row = row.expect("every column is taken near a golden line");
@@ -75,13 +76,13 @@ pub fn row_of(column: &BigUint) -> Result<BigUint, Error> {
 }
 
 fn check_digits(row: &BigUint) -> Result<(), Error> {
-    // Only a row of the limit's own size is worth computing the limit for.
+    // The limit is slow to compute, so that is done only for a row that has just as many bits.
     let fits = row.bits() < LIMIT_BITS
         || row.bits() == LIMIT_BITS && *row < BigUint::from(10u8).pow(MAX_DIGITS);
     if fits { Ok(()) } else { Err(Error::TooManyDigits { limit: MAX_DIGITS }) }
 }
 
-/// The automaton's run on one number.
+/// A number, its base, and the states that the automaton passes through as it reads the number.
 struct BigPosition {
     m: BigUint,
     /// S(m) − m.
@@ -92,8 +93,12 @@ struct BigPosition {
 
 impl BigPosition {
     fn new(m: BigUint) -> Self {
-        // Only two neighbouring Fibonacci numbers are kept: they go up, and then back down.
-        let (mut smaller, mut weight, mut digits) = (BigUint::from(1u8), BigUint::from(1u8), 1);
+        // A digit 1 adds `weight` to m, and the Fibonacci number before that, `smaller`, to the
+        // base. To keep the memory linear, only those two are held. They go up to the first digit
+        // here, and then back down as the digits are read.
+        let mut weight = BigUint::from(1u8);
+        let mut smaller = BigUint::from(1u8);
+        let mut digits = 1;
         let room = &m + SEARCHED_ROWS;
         while weight <= room {
             smaller += &weight;
@@ -101,23 +106,24 @@ impl BigPosition {
             digits += 1;
         }
 
-        let mut reading =
+        let mut position =
             Self { m: m.clone(), base: BigUint::ZERO, path: alloc::vec![State::START] };
         let mut rest = m;
         for _ in 0..digits {
-            let state = reading.state();
-            reading.path.push(match state.on_one() {
+            let state = position.state();
+            let next = match state.on_one() {
                 Some(on_one) if rest >= weight => {
                     rest -= &weight;
-                    reading.base += &smaller;
+                    position.base += &smaller;
                     on_one
                 }
                 _ => state.on_zero(),
-            });
+            };
+            position.path.push(next);
             weight -= &smaller;
             swap(&mut smaller, &mut weight);
         }
-        reading
+        position
     }
 
     fn state(&self) -> State {
@@ -133,10 +139,13 @@ impl BigPosition {
         if offset < 0 { line - offset.unsigned_abs() } else { line + offset.unsigned_abs() }
     }
 
-    /// Moves to m + 1: the last 0 that may become a 1 does, and zeros follow it.
+    /// Moves to m + 1. The last 0 that does not follow a 1 becomes a 1, and all the digits after it
+    /// become zeros. So 100101, which is 17, turns into 101000.
     fn advance(&mut self) {
         self.m += 1u8;
-        self.base += u8::from(self.state().branches());
+        if self.state().branches() {
+            self.base += 1u8;
+        }
         let len = self.path.len();
         while let Some(child) = self.path.pop() {
             if let Some(sibling) = self.state().on_one().filter(|&on_one| on_one != child) {

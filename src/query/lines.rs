@@ -6,7 +6,7 @@
 use core::ops::Range;
 
 use super::stream::Reader;
-use crate::automaton::label::{MAX_GAP, MAX_OFFSET, MAX_SETTLED_OFFSET};
+use crate::automaton::label::{MAX_GAP, MAX_OFFSET, MAX_WIDE_OFFSET};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::golden::{over_phi, times_phi_squared};
 use crate::limits::MAX_ROW;
@@ -14,8 +14,9 @@ use crate::queen::{BySide, Line, Queen, Side};
 
 /// How many rows a queen can be from the crossing of one of its lines, given a bound on offsets.
 ///
-/// A queen is less than `max_offset + 1` columns from its golden line. The flattest crossing, of a
-/// diagonal with the lower golden line, closes a column in φ² rows. Rounding adds less than 3.
+/// A queen is less than `max_offset + 1` columns from its golden line. The two lines that part most
+/// slowly are a diagonal and the lower golden line: they take φ² rows to get one column further
+/// apart. Rounding adds less than 3 rows.
 pub(crate) const fn radius(max_offset: i32) -> u64 {
     times_phi_squared(max_offset as u64 + 1) + 3
 }
@@ -24,20 +25,28 @@ pub(crate) const fn radius(max_offset: i32) -> u64 {
 pub(crate) const RADIUS: u64 = radius(MAX_OFFSET);
 
 /// The most rows that are searched at once.
-const SEARCH_ROOM: usize = 2 * radius(MAX_SETTLED_OFFSET) as usize + 1;
+const SEARCH_ROOM: usize = 2 * radius(MAX_WIDE_OFFSET) as usize + 1;
 
 /// For each side, the row where a line crosses its golden line. A diagonal crosses only one.
+///
+/// | The line numbered ±k | Crosses the upper one in row | And the lower one in row |
+/// |---|---|---|
+/// | column | k/φ | k·φ |
+/// | antidiagonal | k/φ² = k − k/φ | k/φ |
+/// | diagonal, under the main one | | k·φ² = k + k·φ |
+/// | any other diagonal | k·φ | |
 pub(crate) fn crossings(line: Line, number: i128) -> BySide<Option<u128>> {
     let size = number.unsigned_abs();
     let size_over_phi = over_phi(size);
     let size_times_phi = size + size_over_phi;
-    let (upper, lower) = match line {
-        Line::Column => (Some(size_over_phi), Some(size_times_phi)),
-        Line::Antidiagonal => (Some(size - size_over_phi), Some(size_over_phi)),
-        Line::Diagonal if number < 0 => (None, Some(size + size_times_phi)),
-        Line::Diagonal => (Some(size_times_phi), None),
-    };
-    BySide { upper, lower }
+    match line {
+        Line::Column => BySide { upper: Some(size_over_phi), lower: Some(size_times_phi) },
+        Line::Antidiagonal => {
+            BySide { upper: Some(size - size_over_phi), lower: Some(size_over_phi) }
+        }
+        Line::Diagonal if number < 0 => BySide { upper: None, lower: Some(size + size_times_phi) },
+        Line::Diagonal => BySide { upper: Some(size_times_phi), lower: None },
+    }
 }
 
 /// The valid rows within `radius` of a crossing.
@@ -50,9 +59,9 @@ pub(crate) fn rows_near(crossing: u128, radius: u64) -> Range<u64> {
 pub(crate) fn queen_on(tree: &Tree, line: Line, number: i128) -> Option<Queen> {
     let outlier = tree
         .outliers
-        .binary_search_by_key(&(line, number), |&(line, taken, _)| (line, taken.into()));
+        .binary_search_by_key(&(line, number), |taken| (taken.line, taken.number.into()));
     if let Ok(index) = outlier {
-        return Some(tree.outliers[index].2);
+        return Some(tree.outliers[index].queen);
     }
     let crossings = crossings(line, number);
     Side::ALL.into_iter().filter_map(|side| crossings[side]).find_map(|crossing| {

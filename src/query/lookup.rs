@@ -98,8 +98,9 @@ impl Iterator for Attackers {
     type Item = (Line, Queen);
 
     fn next(&mut self) -> Option<(Line, Queen)> {
-        let left = self.0.iter_mut().filter(|attacker| attacker.is_some());
-        left.min_by_key(|attacker| attacker.map(|(_, queen)| queen.row))?.take()
+        let remaining = self.0.iter_mut().filter(|attacker| attacker.is_some());
+        let earliest = remaining.min_by_key(|attacker| attacker.map(|(_, queen)| queen.row))?;
+        earliest.take()
     }
 }
 

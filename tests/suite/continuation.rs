@@ -19,17 +19,21 @@ fn over_phi(row: u64) -> u64 {
     (u128::from(row) * 6_180_339_887_498_948_482 / u128::from(MAX_ROW)) as u64
 }
 
-/// Plays 300 rows by the rule, from the terms of the earlier rows that could attack them.
+/// Plays the 300 rows from `first` by the rule, from the terms of the earlier rows that could
+/// attack them. Those are near row first/φ², near row first/φ, and just before `first`.
 fn replay(sequence: &Continuation, first: u64) -> Vec<u64> {
     let lines = |row: u64, column: u64| {
-        let (row, column) = (i128::from(row), i128::from(column));
+        let row = i128::from(row);
+        let column = i128::from(column);
         [(Line::Column, column), (Line::Diagonal, column - row), (Line::Antidiagonal, column + row)]
     };
-    let round = |row: u64| row - 300..row + 500;
-    let (mut taken, mut upper_diagonal) = (HashSet::new(), 0);
-    for row in
-        round(over_phi(over_phi(first))).chain(round(over_phi(first))).chain(first - 300..first)
-    {
+    let near = |row: u64| row - 300..row + 500;
+    let parents = near(over_phi(first));
+    let grandparents = near(over_phi(over_phi(first)));
+    let mut taken = HashSet::new();
+    // That of the latest upper queen. A lower queen leaves it as it is.
+    let mut upper_diagonal = 0;
+    for row in grandparents.chain(parents).chain(first - 300..first) {
         let column = sequence.term(row).unwrap();
         taken.extend(lines(row, column));
         upper_diagonal = column.checked_sub(row).unwrap_or(upper_diagonal);
@@ -45,6 +49,7 @@ fn replay(sequence: &Continuation, first: u64) -> Vec<u64> {
     (first..first + 300).map(play).collect()
 }
 
+/// Checks every way of asking about the rows from `first` on against their `expected` terms.
 #[track_caller]
 fn check_range(sequence: &Continuation, first: u64, expected: &[u64]) {
     let rows = first..first + expected.len() as u64;
@@ -53,14 +58,14 @@ fn check_range(sequence: &Continuation, first: u64, expected: &[u64]) {
         all.push(column);
         all
     };
-    assert!(
-        terms().eq(expected.iter().copied()) && terms().rev().eq(expected.iter().copied().rev())
-    );
+    assert!(terms().eq(expected.iter().copied()));
+    assert!(terms().rev().eq(expected.iter().copied().rev()));
     assert!(terms().fold(Vec::new(), push) == expected);
     assert!(terms().rfold(Vec::new(), push).iter().eq(expected.iter().rev()));
     assert!(terms().step_by(311).eq(expected.iter().copied().step_by(311)));
     let mut filled = vec![0; expected.len()];
-    assert!(terms().fill(&mut filled) == expected.len() && filled == expected);
+    assert_eq!(terms().fill(&mut filled), expected.len());
+    assert!(filled == expected);
 
     let hash =
         expected.iter().fold(0u64, |h, &g| h.wrapping_mul(1_099_511_628_211).wrapping_add(g));
@@ -78,7 +83,8 @@ fn check_range(sequence: &Continuation, first: u64, expected: &[u64]) {
         assert_eq!(max.map(Queen::from), side.max_by(by_deviation));
     }
     for (row, &column) in rows.clone().zip(expected).step_by(expected.len() / 500 + 1) {
-        assert_eq!((sequence.term(row), sequence.row_of(column)), (Ok(column), Ok(row)));
+        assert_eq!(sequence.term(row), Ok(column));
+        assert_eq!(sequence.row_of(column), Ok(row));
         assert_eq!(
             sequence.queen(row).map(|queen| (queen.row(), queen.column())),
             Ok((row, column))
@@ -111,7 +117,8 @@ proptest! {
             let all = (1..row).zip(expected.iter().copied()).filter(attacks);
             prop_assert!(found.eq(all.clone()));
 
-            let (earlier, right) = (expected[..row as usize - 1].iter().copied(), expected[row as usize - 1]);
+            let earlier = expected[..row as usize - 1].iter().copied();
+            let right = expected[row as usize - 1];
             match sequence.verify(earlier.chain([column])).map_err(|mismatch| mismatch.reason()) {
                 Ok(len) => prop_assert_eq!((len, column), (row, right)),
                 Err(Reason::Opening) => prop_assert!(row <= opening.len() as u64 && column != right),
@@ -142,9 +149,9 @@ fn scars_follow_the_rule_in_every_generation() {
             check_range(&sequence, first, &replay(&sequence, first));
         }
         // Long enough to be put together from subtrees.
-        let (first, len) = (last_scar - 200_000, 400_000);
+        let first = last_scar - 200_000;
         let expected: Vec<u64> =
-            (first..first + len).map(|row| sequence.term(row).unwrap()).collect();
+            (first..first + 400_000).map(|row| sequence.term(row).unwrap()).collect();
         check_range(&sequence, first, &expected);
     }
 }
@@ -170,23 +177,30 @@ fn the_greatest_column_fits_the_budget() {
 /// Two other programs, written apart from this one and from each other, agree on these.
 #[test]
 fn gives_the_known_far_values() {
+    let [(first_scarred, first_scar), (second_scarred, second_scar)] = SCARS;
     for (opening, row, column, checksum) in [
         (&[4][..], 1075720673197849180, 664831938437188832, 585359659587879900),
         (&[1000], 3772148775792557552, 6103464929853664690, 14418151389918887956),
         (&[1, 5, 8, 6, 3, 7, 2, 4], 1242129931152351008, 767678515895719768, 14600638291340463312),
-        (SCARS[0].0, SCARS[0].1, 9270495794203682698, 4982147048628364476),
-        (SCARS[1].0, SCARS[1].1, 457029460561644180, 15387523888567921715),
+        (first_scarred, first_scar, 9270495794203682698, 4982147048628364476),
+        (second_scarred, second_scar, 457029460561644180, 15387523888567921715),
     ] {
         let sequence = Continuation::new(opening).unwrap();
-        assert_eq!(
-            (sequence.term(row), sequence.checksum(row..row + 200)),
-            (Ok(column), Ok(checksum))
-        );
+        assert_eq!(sequence.term(row), Ok(column));
+        assert_eq!(sequence.checksum(row..row + 200), Ok(checksum));
     }
 }
 
-/// How many openings there are of this shape, how many rejoin, and which are scarred.
-fn fates(len: usize, columns: u64) -> (usize, usize, Vec<Vec<u64>>) {
+/// What becomes of a family of openings. Those that neither rejoin nor are scarred heal.
+#[derive(Debug, PartialEq)]
+struct Fates {
+    openings: usize,
+    rejoining: usize,
+    scarred: Vec<Vec<u64>>,
+}
+
+/// The fates of all openings of `len` terms in the first `columns` columns.
+fn fates(len: usize, columns: u64) -> Fates {
     let mut family = vec![vec![]];
     for _ in 0..len {
         let longer = |opening: &Vec<u64>| {
@@ -195,7 +209,8 @@ fn fates(len: usize, columns: u64) -> (usize, usize, Vec<Vec<u64>>) {
         };
         family = family.iter().flat_map(longer).collect();
     }
-    let (mut rejoining, mut scarred) = (0, Vec::new());
+    let mut rejoining = 0;
+    let mut scarred = Vec::new();
     for opening in &family {
         let sequence = Continuation::new(opening).unwrap();
         let pairs = (1..=20_000).zip(board(opening).zip(Terms::new()));
@@ -209,31 +224,37 @@ fn fates(len: usize, columns: u64) -> (usize, usize, Vec<Vec<u64>>) {
             Fate::Scarred => scarred.push(opening.clone()),
         }
     }
-    (family.len(), rejoining, scarred)
+    Fates { openings: family.len(), rejoining, scarred }
 }
 
 /// From the same two programs. Without `std` every call builds the windows, which is too slow.
 #[test]
 #[cfg_attr(not(feature = "std"), ignore)]
 fn gives_the_known_fates() {
-    assert_eq!(fates(1, 20), (20, 3, vec![]));
-    assert_eq!(fates(8, 8), (92, 0, vec![]));
+    assert_eq!(fates(1, 20), Fates { openings: 20, rejoining: 3, scarred: vec![] });
+    assert_eq!(fates(8, 8), Fates { openings: 92, rejoining: 0, scarred: vec![] });
     assert_eq!(Continuation::new(&[3]).unwrap().fate(), Fate::Rejoins { row: 6 });
 }
 
 #[test]
 #[ignore = "takes seconds; run with --release"]
 fn gives_the_known_scars() {
-    assert_eq!(fates(1, 300), (300, 3, vec![vec![155]]));
-    assert_eq!(fates(4, 9), (732, 5, vec![SCARRED.to_vec()]));
+    assert_eq!(fates(1, 300), Fates { openings: 300, rejoining: 3, scarred: vec![vec![155]] });
+    assert_eq!(fates(4, 9), Fates { openings: 732, rejoining: 5, scarred: vec![SCARRED.to_vec()] });
 }
 
-/// `Fate::Heals` says so.
+/// A figure here would read as a measurement of the user's own opening.
+#[test]
+fn the_text_of_a_healed_opening_says_only_what_is_proved() {
+    assert_eq!(Fate::Heals.to_string(), "heals, but never rejoins the standard sequence");
+}
+
+/// The docs of `Fate::Heals` give this figure.
 #[test]
 fn about_two_thirds_of_the_terms_differ_after_healing() {
     for opening in [&[4][..], &[5], &[17], &[1000], &[2, 5], &[1, 5, 8, 6, 3, 7, 2, 4]] {
         let sequence = Continuation::new(opening).unwrap();
-        // Scattered rows, since the terms can agree over a long stretch.
+        // Scattered rows, since the terms can agree over many consecutive ones.
         let rows = (1..=10_000u64).map(|i| i.wrapping_mul(0x2545_f491_4f6c_dd1d) >> 1);
         let differing = rows.filter(|&row| sequence.term(row) != greedy_queens::term(row)).count();
         assert!(sequence.fate() == Fate::Heals && (6000..7300).contains(&differing), "{differing}");
@@ -256,18 +277,16 @@ fn equals_the_free_functions(empty: Continuation) {
         format!("{empty:?}"),
         "Continuation { opening_len: 0, fate: Rejoins { row: 1 }, .. }"
     );
-    assert_eq!(
-        (empty.summary(..), empty.checksum(..)),
-        (greedy_queens::summary(..), greedy_queens::checksum(..))
-    );
+    assert_eq!(empty.summary(..), greedy_queens::summary(..));
+    assert_eq!(empty.checksum(..), greedy_queens::checksum(..));
     for number in [0, 1, 6, 1 << 40, MAX_ROW, MAX_ROW + 1, u64::MAX] {
         assert_eq!(empty.queen(number), greedy_queens::queen(number));
         assert_eq!(empty.row_of(number), greedy_queens::row_of(number));
         assert_eq!(empty.summary(number..), greedy_queens::summary(number..));
-        let attackers =
-            [empty.attackers(MAX_ROW, number), greedy_queens::attackers(MAX_ROW, number)];
-        let [own, standard] = attackers.map(|attackers| attackers.map(Vec::from_iter));
-        assert_eq!(own, standard);
+        assert_eq!(
+            empty.attackers(MAX_ROW, number).map(Vec::from_iter),
+            greedy_queens::attackers(MAX_ROW, number).map(Vec::from_iter)
+        );
     }
     assert!(
         shared(empty.terms(MAX_ROW - 5000..).unwrap())

@@ -5,51 +5,78 @@
 use crate::common::{rows, seeded};
 use greedy_queens::{Error, Extreme, MAX_ROW, Summary, checksum, summary, term, terms};
 use proptest::prelude::*;
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 const MULTIPLIER: u64 = 1_099_511_628_211;
 
-type Queen = (u64, u64);
+/// The crate's own `Queen` cannot be made from a row and a column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Queen {
+    row: u64,
+    column: u64,
+}
+
+impl Queen {
+    fn is_upper(&self) -> bool {
+        self.column >= self.row
+    }
+}
+
+fn queens_of(rows: Range<u64>) -> Vec<Queen> {
+    rows.clone().zip(terms(rows).unwrap()).map(|(row, column)| Queen { row, column }).collect()
+}
 
 fn extremes(summary: &Summary) -> [Option<Extreme>; 4] {
     [summary.upper_min(), summary.upper_max(), summary.lower_min(), summary.lower_max()]
 }
 
 fn extreme_queens(summary: &Summary) -> [Option<Queen>; 4] {
-    extremes(summary).map(|extreme| extreme.map(|queen| (queen.row(), queen.column())))
+    let queen = |extreme: Extreme| Queen { row: extreme.row(), column: extreme.column() };
+    extremes(summary).map(|extreme| extreme.map(queen))
 }
 
-/// Compares the deviations of two queens of one side by the sign of x − y·φ, which for y > 0 and
-/// x ≥ 0 is that of x² − x·y − y². The crate itself uses another method.
+/// Compares the deviations of two queens of one side, by another method than the crate's.
+///
+/// Their difference is x − y·φ, for whole x and y. For y > 0 and x ≥ 0, that has the sign of
+/// x² − x·y − y².
 fn by_deviation(a: &Queen, b: &Queen) -> Ordering {
-    if a.0 < b.0 {
+    if a.row < b.row {
         return by_deviation(b, a).reverse();
     }
-    let y = i128::from(a.0 - b.0);
-    let x = i128::from(a.1) - i128::from(b.1) + if a.1 < a.0 { y } else { 0 };
+    let y = i128::from(a.row - b.row);
+    let columns_apart = i128::from(a.column) - i128::from(b.column);
+    // The lower golden line has the slope 1/φ, which is φ − 1.
+    let x = if a.is_upper() { columns_apart } else { columns_apart + y };
     if x < 0 { Ordering::Less } else { (x * (x - y)).cmp(&(y * y)) }
 }
 
+/// In the order of [`extremes`].
 fn extremes_among(queens: &[Queen]) -> [Option<Queen>; 4] {
-    let side = |upper| queens.iter().copied().filter(move |(row, column)| (column >= row) == upper);
+    let upper = || queens.iter().copied().filter(Queen::is_upper);
+    let lower = || queens.iter().copied().filter(|queen| !queen.is_upper());
     [
-        side(true).min_by(by_deviation),
-        side(true).max_by(by_deviation),
-        side(false).min_by(by_deviation),
-        side(false).max_by(by_deviation),
+        upper().min_by(by_deviation),
+        upper().max_by(by_deviation),
+        lower().min_by(by_deviation),
+        lower().max_by(by_deviation),
     ]
 }
 
 /// The multiplier to the power of `len`, and the checksum of `len` ones.
+///
+/// Each bit of `len`, from the highest, doubles the length so far. A bit that is set adds one more.
 fn scale_and_ones(len: u64) -> (u64, u64) {
-    (0..64).rev().fold((1, 0), |(scale, ones): (u64, u64), bit| {
-        let (scale, ones) =
-            (scale.wrapping_mul(scale), ones.wrapping_mul(scale).wrapping_add(ones));
-        match len >> bit & 1 {
-            0 => (scale, ones),
-            _ => (scale.wrapping_mul(MULTIPLIER), ones.wrapping_mul(MULTIPLIER).wrapping_add(1)),
+    let mut scale = 1u64;
+    let mut ones = 0u64;
+    for bit in (0..64).rev() {
+        ones = ones.wrapping_mul(scale).wrapping_add(ones);
+        scale = scale.wrapping_mul(scale);
+        if (len >> bit) & 1 == 1 {
+            ones = ones.wrapping_mul(MULTIPLIER).wrapping_add(1);
+            scale = scale.wrapping_mul(MULTIPLIER);
         }
-    })
+    }
+    (scale, ones)
 }
 
 proptest! {
@@ -62,14 +89,14 @@ proptest! {
         len in prop_oneof![0..8u64, 0..5000u64, 262_100..300_000u64],
     ) {
         let range = first..(first + len).min(MAX_ROW + 1);
-        let queens: Vec<Queen> = range.clone().zip(terms(range.clone()).unwrap()).collect();
-        let upper = queens.iter().filter(|(row, column)| column >= row).count() as u64;
+        let queens = queens_of(range.clone());
+        let upper = queens.iter().filter(|queen| queen.is_upper()).count() as u64;
         let found = summary(range.clone()).unwrap();
         prop_assert_eq!(found.upper_count(), upper);
         prop_assert_eq!(found.lower_count(), queens.len() as u64 - upper);
-        prop_assert_eq!(found.sum(), queens.iter().map(|queen| u128::from(queen.1)).sum());
+        prop_assert_eq!(found.sum(), queens.iter().map(|queen| u128::from(queen.column)).sum());
         prop_assert_eq!(extreme_queens(&found), extremes_among(&queens));
-        let hash = queens.iter().fold(0u64, |h, queen| h.wrapping_mul(MULTIPLIER).wrapping_add(queen.1));
+        let hash = queens.iter().fold(0u64, |h, queen| h.wrapping_mul(MULTIPLIER).wrapping_add(queen.column));
         prop_assert_eq!(checksum(range), Ok(hash));
     }
 
@@ -82,23 +109,23 @@ proptest! {
         prop_assert_eq!(whole.upper_count() + whole.lower_count(), c - a);
         prop_assert_eq!(whole.sum(), left.sum() + right.sum());
         let candidates: Vec<Queen> = [left, right].iter().flat_map(extreme_queens).flatten().collect();
-        prop_assert!(candidates.iter().all(|&(row, column)| term(row) == Ok(column)));
+        prop_assert!(candidates.iter().all(|queen| term(queen.row) == Ok(queen.column)));
         prop_assert_eq!(extreme_queens(&whole), extremes_among(&candidates));
 
         let [whole, left, right] = [a..c, a..b, b..c].map(|range| checksum(range).unwrap());
-        prop_assert_eq!(whole, left.wrapping_mul(scale_and_ones(c - b).0).wrapping_add(right));
+        let (scale, _) = scale_and_ones(c - b);
+        prop_assert_eq!(whole, left.wrapping_mul(scale).wrapping_add(right));
     }
 }
 
-/// Short ranges are read 1,024 rows at a time, so these end in a piece with one kind of queen.
+/// Short ranges are read in runs of 1,024 rows. So these end in a run of one row, which has no
+/// queen on one of the sides.
 #[test]
-fn a_last_piece_of_one_row_counts_for_its_own_side() {
+fn a_last_run_of_one_row_counts_for_its_own_side() {
     for first in 1..400 {
-        let queens: Vec<Queen> = (first..).zip(terms(first..=first + 1024).unwrap()).collect();
-        assert_eq!(
-            extreme_queens(&summary(first..=first + 1024).unwrap()),
-            extremes_among(&queens)
-        );
+        let range = first..first + 1025;
+        let found = summary(range.clone()).unwrap();
+        assert_eq!(extreme_queens(&found), extremes_among(&queens_of(range)));
     }
 }
 
@@ -124,8 +151,9 @@ fn reproduces_hos_extremes() {
 fn reproduces_hos_checksums() {
     for (power, published) in [(10, 0x268175a70febc7ec), (12, 0x74986f235efafcda)] {
         let len = 10u64.pow(power);
-        let zero_based = checksum(..=len).unwrap().wrapping_sub(scale_and_ones(len).1);
-        assert_eq!(zero_based & u64::MAX >> 1, published);
+        let (_, ones) = scale_and_ones(len);
+        let zero_based = checksum(..=len).unwrap().wrapping_sub(ones);
+        assert_eq!(zero_based & (u64::MAX >> 1), published);
     }
 }
 
@@ -141,8 +169,10 @@ fn deviations_are_accurate_at_the_last_row() {
 fn empty_ranges_are_empty_and_bad_ones_refused() {
     let empty = summary(7..7).unwrap();
     assert_eq!((empty.upper_count(), empty.lower_count(), empty.sum()), (0, 0, 0));
-    assert_eq!((extremes(&empty), checksum(7..7)), ([None; 4], Ok(0)));
-    assert_eq!((summary(0..5), checksum(0..5)), (Err(Error::RowZero), Err(Error::RowZero)));
+    assert_eq!(extremes(&empty), [None; 4]);
+    assert_eq!(checksum(7..7), Ok(0));
+    assert_eq!(summary(0..5), Err(Error::RowZero));
+    assert_eq!(checksum(0..5), Err(Error::RowZero));
     assert!(summary(..=MAX_ROW + 1).is_err() && checksum(..=MAX_ROW + 1).is_err());
     let all = summary(..).unwrap();
     assert_eq!(all.upper_count() + all.lower_count(), MAX_ROW);

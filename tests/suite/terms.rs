@@ -10,7 +10,8 @@ use std::ops::Bound::{Excluded, Unbounded};
 fn equals_the_board() {
     assert!(Terms::default().take(1_000_000).eq(GreedyQueens::new().take(1_000_000)));
     for (row, column) in (1..=100_000).zip(GreedyQueens::new()) {
-        assert_eq!((term(row), row_of(column)), (Ok(column), Ok(row)));
+        assert_eq!(term(row), Ok(column));
+        assert_eq!(row_of(column), Ok(row));
     }
 }
 
@@ -78,13 +79,16 @@ proptest! {
                 Call::NthBack(n) => (queens.nth_back(n), rows.nth_back(n)),
             };
             prop_assert_eq!(found, row.map(of_row));
-            prop_assert_eq!((queens.size_hint(), queens.clone().count()), (rows.size_hint(), rows.clone().count()));
+            prop_assert_eq!(queens.size_hint(), rows.size_hint());
+            prop_assert_eq!(queens.clone().count(), rows.clone().count());
             prop_assert_eq!(queens.clone().last(), rows.clone().next_back().map(of_row));
         }
-        let (mut forward, mut backward) = (Vec::new(), Vec::new());
+        let mut forward = Vec::new();
+        let mut backward = Vec::new();
         queens.clone().for_each(|queen| forward.push(queen));
         queens.rev().for_each(|queen| backward.push(queen));
-        prop_assert!(rows.map(of_row).eq(forward.iter().copied()) && forward.iter().eq(backward.iter().rev()));
+        prop_assert!(rows.map(of_row).eq(forward.iter().copied()));
+        prop_assert!(forward.iter().eq(backward.iter().rev()));
     }
 
     #[test]
@@ -133,9 +137,12 @@ fn the_last_row_is_followed_by_none_for_good() {
     );
     assert_eq!(end.nth(2), term(MAX_ROW).ok());
     assert!((0..1000).all(|_| end.next().is_none()));
-    assert_eq!((end.nth(usize::MAX), end.fill(&mut [0; 100]), end.next_row()), (None, 0, None));
+    assert_eq!(end.nth(usize::MAX), None);
+    assert_eq!(end.fill(&mut [0; 100]), 0);
+    assert_eq!(end.next_row(), None);
     let mut all = Terms::new();
-    assert_eq!((all.remaining(), all.clone().last()), (MAX_ROW, term(MAX_ROW).ok()));
+    assert_eq!(all.remaining(), MAX_ROW);
+    assert_eq!(all.clone().last(), term(MAX_ROW).ok());
     assert_eq!(all.nth(usize::MAX), term((usize::MAX as u64).saturating_add(1)).ok());
 }
 
@@ -169,7 +176,9 @@ fn errors_name_the_value_and_the_limit() {
     assert!(matches!(row_of(u64::MAX), Err(Error::ColumnOutOfReach { column: u64::MAX, .. })));
 }
 
-/// The expected rows come from the terms round both crossings.
+/// Each golden line has a last column that it reaches. Near those, some columns have their queen by
+/// the last row and some do not. The expected rows come from the terms near where those columns
+/// cross the two lines.
 #[test]
 fn row_of_succeeds_exactly_up_to_the_last_row() {
     let last_over_phi = 6_180_339_887_498_948_482;
@@ -189,10 +198,8 @@ fn row_of_succeeds_exactly_up_to_the_last_row() {
 #[test]
 fn deviations_are_right_at_near_and_far_rows() {
     let near = |row| queen(row).unwrap().deviation();
-    assert!(
-        (near(6) - (9.0 - 6.0 * PHI)).abs() < 1e-14
-            && (near(10) - (6.0 - 10.0 / PHI)).abs() < 1e-14
-    );
+    assert!((near(6) - (9.0 - 6.0 * PHI)).abs() < 1e-14);
+    assert!((near(10) - (6.0 - 10.0 / PHI)).abs() < 1e-14);
     let far = queen(10u64.pow(17) + 1).unwrap();
     let whole = (far.column() - 161_803_398_874_989_484) as f64;
     assert!((far.deviation() - (whole - 0.820_458_683_436_564 - PHI)).abs() < 1e-14);
@@ -222,6 +229,9 @@ fn deviations_agree_with_a_square_root_of_400_bits() {
 #[test]
 fn the_public_iterators_keep_their_sizes() {
     use greedy_queens::{Attackers, GreedyQueens, Queens, Terms, oeis::Entries};
-    let small = [size_of::<GreedyQueens>(), size_of::<Entries>(), size_of::<Attackers>()];
-    assert_eq!((small, size_of::<Terms>(), size_of::<Queens>()), ([16, 32, 72], 9520, 9520));
+    assert_eq!(size_of::<GreedyQueens>(), 16);
+    assert_eq!(size_of::<Entries>(), 32);
+    assert_eq!(size_of::<Attackers>(), 72);
+    assert_eq!(size_of::<Terms>(), 9520);
+    assert_eq!(size_of::<Queens>(), 9520);
 }

@@ -31,10 +31,15 @@ pub(crate) fn checksum_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<u6
     Ok(of_rows::<Checksums>(tree, range::rows(rows)?).of_terms.0)
 }
 
-/// The hash is linear, so moving a run adds multiples of the hashes of two lists of 0s and 1s.
+/// The hash of a run of terms, and what it takes to move that run down the board.
+///
+/// Moving it from m = 0 to a position `start` adds `start.base` to every term, and `start.m` as
+/// well to each upper one. The hash is linear, so it grows by `start.base` times the hash of a list
+/// of ones, and by `start.m` times the hash of a list that marks the upper queens.
 #[derive(Clone, Copy)]
 struct Checksums {
     of_terms: Wrapping<u64>,
+    /// Of a 1 for each queen.
     of_ones: Wrapping<u64>,
     /// Of a 1 for each upper queen and a 0 for each lower one.
     of_upper_flags: Wrapping<u64>,
@@ -51,10 +56,11 @@ impl Quantity for Checksums {
     };
 
     fn leaf(label: Label) -> Self {
+        let upper_flag = if label.side == Side::Upper { 1 } else { 0 };
         Self {
             of_terms: Wrapping(Position::ZERO.column(label)),
             of_ones: Wrapping(1),
-            of_upper_flags: Wrapping((label.side == Side::Upper).into()),
+            of_upper_flags: Wrapping(upper_flag),
             scale: MULTIPLIER,
         }
     }

@@ -1,8 +1,10 @@
 //! Computes a quantity over a range of rows from its values on whole subtrees.
 //!
-//! A subtree's value depends only on its state and depth, up to a shift, and is joined from its
-//! children's. So a table of all states is worked out a level at a time, and the range is put
-//! together from the few subtrees that make it up.
+//! Take the sum of the terms. Subtrees with the same state and depth have the same labels, so it is
+//! enough to know the sum of one that starts at m = 0: moving it adds a known amount to each term.
+//! That sum comes from those of the state's children, one digit less deep. So the sums of all
+//! states are worked out one depth at a time, and the range's is put together from the few subtrees
+//! that make it up.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -26,7 +28,8 @@ pub(super) trait Quantity: Copy {
     /// The value of `self` followed by `right`, which was computed at m = 0 but starts at `start`.
     fn then(&self, right: &Self, start: Position) -> Self;
 
-    /// Appends actual terms, none of them an outlier. The result need not be fit to be a `right` part.
+    /// Appends the terms of the rows from `first_row` on, none of them an outlier. The result is
+    /// never moved by [`then`](Self::then), so what only that needs may be left out of date.
     fn push_run(&mut self, first_row: u64, columns: &[u64]);
 }
 
@@ -39,7 +42,9 @@ pub(super) fn of_rows<Q: Quantity>(tree: &Tree, rows: Range<u64>) -> Q {
 }
 
 fn over_terms<Q: Quantity>(tree: &Tree, rows: Range<u64>) -> Q {
-    let (mut reader, mut buffer, mut value) = (Reader::default(), [0; RUN_LEN], Q::EMPTY);
+    let mut reader = Reader::default();
+    let mut buffer = [0; RUN_LEN];
+    let mut value = Q::EMPTY;
     for first_row in rows.clone().step_by(RUN_LEN) {
         let run = &mut buffer[..RUN_LEN.min((rows.end - first_row) as usize)];
         reader.write(tree, first_row, run);
@@ -49,17 +54,20 @@ fn over_terms<Q: Quantity>(tree: &Tree, rows: Range<u64>) -> Q {
 }
 
 fn over_pieces<Q: Quantity>(tree: &Tree, span: Range<u64>) -> Q {
-    // The largest pieces that lie in the span: at most two of each depth.
+    // The largest pieces that lie in the span, each with room for its value. There are at most two
+    // of each depth.
     let mut pieces = Vec::new();
     let is_inside =
         |piece| span.start <= tree.span(piece).start && tree.span(piece).end <= span.end;
     tree.cover(span.clone(), is_inside, |piece| pieces.push((piece, Q::EMPTY)));
 
-    // Every node's value at one depth, from the leaves up.
+    // `level` has the value of every state and node at one depth. Each depth is made from the one
+    // before, and the pieces of that depth take their values from it.
     let nodes = tree.all_nodes();
     let mut level: Vec<Q> = nodes.iter().map(|node| Q::leaf(node.label)).collect();
     let mut deeper = level.clone();
-    for depth in 0..=pieces.iter().map(|(piece, _)| piece.depth).max().unwrap_or(0) {
+    let greatest_depth = pieces.iter().map(|(piece, _)| piece.depth).max().unwrap_or(0);
+    for depth in 0..=greatest_depth {
         if let Some(shallower) = depth.checked_sub(1) {
             for (value, node) in deeper.iter_mut().zip(&nodes) {
                 *value = match node.children {

@@ -10,7 +10,8 @@ use crate::{Error, Queen, Side, golden, range};
 /// The counts, the sum and the extreme deviations of `rows`, all exact.
 ///
 /// Any range takes a few milliseconds at most, since a long one is put together from subtrees of
-/// the automaton without visiting its terms; that takes a table of 400 KB. Ranges are read as by [`terms`](crate::terms).
+/// the automaton without visiting its terms; that takes a table of 400 KB. Ranges are read as by
+/// [`terms`](crate::terms).
 ///
 /// ```
 /// let summary = greedy_queens::summary(1..=100_000_000_000)?;
@@ -34,7 +35,10 @@ pub(crate) fn summary_in(tree: &Tree, rows: impl RangeBounds<u64>) -> Result<Sum
     let Totals { sum, sides } = of_rows(tree, range::rows(rows)?);
     let extremes = |side: Side| {
         let Spread { count, min, max } = sides[side];
-        (count > 0).then(|| [min, max].map(|deviation| Extreme::unscale(deviation, side)))
+        (count > 0).then(|| Extremes {
+            min: Extreme::unscale(min, side),
+            max: Extreme::unscale(max, side),
+        })
     };
     Ok(Summary {
         sum: sum as u128,
@@ -53,8 +57,15 @@ pub struct Summary {
     sum: u128,
     upper_count: u64,
     lower_count: u64,
-    upper_extremes: Option<[Extreme; 2]>,
-    lower_extremes: Option<[Extreme; 2]>,
+    upper_extremes: Option<Extremes>,
+    lower_extremes: Option<Extremes>,
+}
+
+/// The queens of one side with the least and the greatest deviation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Extremes {
+    min: Extreme,
+    max: Extreme,
 }
 
 impl Summary {
@@ -75,22 +86,22 @@ impl Summary {
 
     /// The upper queen with the least g(n) − n·φ.
     pub fn upper_min(&self) -> Option<Extreme> {
-        self.upper_extremes.map(|[min, _]| min)
+        self.upper_extremes.map(|extremes| extremes.min)
     }
 
     /// The upper queen with the greatest g(n) − n·φ.
     pub fn upper_max(&self) -> Option<Extreme> {
-        self.upper_extremes.map(|[_, max]| max)
+        self.upper_extremes.map(|extremes| extremes.max)
     }
 
     /// The lower queen with the least g(n) − n/φ.
     pub fn lower_min(&self) -> Option<Extreme> {
-        self.lower_extremes.map(|[min, _]| min)
+        self.lower_extremes.map(|extremes| extremes.min)
     }
 
     /// The lower queen with the greatest g(n) − n/φ.
     pub fn lower_max(&self) -> Option<Extreme> {
-        self.lower_extremes.map(|[_, max]| max)
+        self.lower_extremes.map(|extremes| extremes.max)
     }
 }
 

@@ -12,8 +12,11 @@
 //! columns              1    3    5    2    4    9  ...
 //! ```
 //!
-//! That is a sign extension, a blend and an addition, on as many rows as a vector holds. The other
-//! strides change rarely, and turn like the wheels of an odometer.
+//! That is a sign extension, a blend and an addition, on as many rows as a vector holds.
+//!
+//! The other strides change rarely, so they are not read again for each block. They turn like the
+//! wheels of an odometer: when one has gone through all its values, the one before it moves on by
+//! one. Strides are numbered from the last, which is 0.
 
 use core::slice;
 
@@ -26,21 +29,24 @@ use crate::automaton::{State, subtree::Subtree, subtree::size, table::TABLE};
 use crate::queen::{BySide, Side};
 use crate::simd::{CacheAligned, vectorized};
 
-/// The columns that writing any block overwrites: a whole number of vectors.
+/// Writing a block always overwrites this many columns, however few it has: a whole number of
+/// vectors.
 const BLOCK_ROOM: usize = VALUES.next_multiple_of(8);
 
 /// The rows of a block whose state has one child.
 const SHORT_LEN: usize = size(false, DIGITS) as usize;
 
-/// The codes that packing any block overwrites.
+/// Packing a block always overwrites this many codes, for the same reason.
 pub(super) const COPY_LEN: usize = VALUES.next_multiple_of(32);
 
 /// Taken off a lower queen's code to make it negative, and added to its origin instead.
 const LOWER_BIAS: i64 = 64;
 
-/// For each state, its block's codes, in one cache line. A spare block lets any read run over.
+/// For each state, its block's codes, in one cache line. A read that starts in the middle of a
+/// block runs into the next one, so there is a spare block at the end.
 static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
-    // The codes of offset 0, by the stride's value and by side.
+    // `on_golden[value][side]` is the code of a queen that has offset 0. A label's offset is added
+    // to it.
     let mut on_golden = [[0; 2]; VALUES];
     let mut value = 0;
     while value < VALUES {
@@ -56,8 +62,14 @@ static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
     let mut blocks = [[0; COPY_LEN]; State::COUNT + 1];
     let mut number = 0;
     while number < State::COUNT {
-        let (states, mut codes, mut value) = (DESCENDANTS[number], [0; COPY_LEN], 0);
-        let len = if let (.., None) = TABLE[number] { SHORT_LEN } else { VALUES };
+        let states = DESCENDANTS[number];
+        let (.., on_one) = TABLE[number];
+        let len = match on_one {
+            Some(_) => VALUES,
+            None => SHORT_LEN,
+        };
+        let mut codes = [0; COPY_LEN];
+        let mut value = 0;
         while value < len {
             let (side, offset, ..) = TABLE[states[value].0 as usize];
             codes[value] = on_golden[value][side as usize] + offset;
@@ -72,14 +84,16 @@ static CODES: CacheAligned<[[i8; COPY_LEN]; State::COUNT + 1]> = {
 /// A place in a subtree, from which terms are written in order.
 #[derive(Clone, Default)]
 pub(super) struct Odometer {
-    /// For each stride but the last two, the states that its later values lead to.
+    /// By stride. The first two are not used: `block.done` and `block.later` stand for them.
     wheels: [Wheel; STRIDES],
     block: Block,
 }
 
+/// The values that one stride has yet to take, each as the state that it leads to.
 type Wheel = slice::Iter<'static, State>;
 
-/// What changes with every block, apart so that it can stay in registers.
+/// All that changes from one block to the next. It is kept apart from the wheels, so that a loop
+/// can copy it into registers.
 #[derive(Clone)]
 struct Block {
     state: State,
@@ -87,7 +101,7 @@ struct Block {
     origins: BySide<u64>,
     /// How many of its terms have been written.
     done: usize,
-    /// The states of the blocks that follow it before a wheel must turn.
+    /// The wheel of stride 1: the states of the next blocks.
     later: Wheel,
 }
 
@@ -109,7 +123,8 @@ impl Odometer {
                 0 => {
                     block.origins = BySide::from_fn(|side| step.start.golden(side));
                     block.origins.lower += LOWER_BIAS as u64;
-                    (block.state, block.done) = (step.state, step.value);
+                    block.state = step.state;
+                    block.done = step.value;
                 }
                 1 => block.later = later,
                 stride => wheels[stride] = later,
@@ -128,14 +143,17 @@ impl Odometer {
     #[inline(always)]
     fn write_inlined(&mut self, mut out: &mut [u64]) {
         let mut block = self.block.clone();
-        // A block runs over its end, and the next one writes on top of that.
+        // Each block writes rubbish past its own end, and the next one writes on top of that.
         while let Some(room) = out.first_chunk_mut() {
             block.decode(room);
             out = &mut out[block.rows_left()..];
             self.advance(&mut block);
         }
+        // Near the end of `out` there is no room for the rubbish, so the terms go through a spare
+        // buffer.
         while !out.is_empty() {
-            let (mut spare, len) = ([0; BLOCK_ROOM], block.rows_left());
+            let mut spare = [0; BLOCK_ROOM];
+            let len = block.rows_left();
             block.decode(&mut spare);
             if len > out.len() {
                 out.copy_from_slice(&spare[..out.len()]);
@@ -149,7 +167,8 @@ impl Odometer {
         self.block = block;
     }
 
-    /// Writes the next terms as codes for other `origins`. The last `COPY_LEN` of `out` get rubbish.
+    /// Writes the next terms as two-byte codes, which are all measured from the same `origins`.
+    /// `out` must be `COPY_LEN` longer than the terms that are wanted, and that part gets rubbish.
     pub fn pack(&mut self, origins: BySide<u64>, out: &mut [i16]) {
         vectorized(
             #[inline(always)]
@@ -159,13 +178,16 @@ impl Odometer {
 
     #[inline(always)]
     fn pack_inlined(&mut self, origins: BySide<u64>, out: &mut [i16]) {
-        let (mut block, len, mut packed) = (self.block.clone(), out.len() - COPY_LEN, 0);
-        // How far the block's origins are past those. Counting in 16 bits keeps the lanes that narrow.
+        let mut block = self.block.clone();
+        let len = out.len() - COPY_LEN;
+        let mut packed = 0;
+        // How far the block's own origins are past `origins`. The loop updates this in place of
+        // them, because with only 16-bit numbers in it, a vector holds four times as many.
         let mut rise =
             BySide::from_fn(|side| block.origins[side].wrapping_sub(origins[side]) as i16);
         loop {
-            for (wide, &code) in out[packed..][..COPY_LEN].iter_mut().zip(block.codes::<COPY_LEN>())
-            {
+            let room = &mut out[packed..][..COPY_LEN];
+            for (wide, &code) in room.iter_mut().zip(block.codes::<COPY_LEN>()) {
                 *wide = i16::from(code) + if code < 0 { rise.lower } else { rise.upper };
             }
             if packed + block.rows_left() > len {
@@ -181,6 +203,7 @@ impl Odometer {
         self.block = block;
     }
 
+    /// Moves to the start of the next block.
     #[inline(always)]
     fn advance(&mut self, block: &mut Block) {
         let size = block.size();
@@ -189,7 +212,7 @@ impl Odometer {
         self.next_state(block);
     }
 
-    /// Leaves the block's origins to the caller.
+    /// The same, but the caller must move the origins.
     #[inline(always)]
     fn next_state(&mut self, block: &mut Block) {
         block.done = 0;
@@ -199,7 +222,8 @@ impl Odometer {
         block.state = *block.later.next().expect("every state has descendants");
     }
 
-    /// The next state on the wheel of a stride, which is refilled from the one before it.
+    /// Takes the next state off the wheel of a stride. If that is empty, it first turns the wheel
+    /// of the stride before, and refills this one with the descendants of the state there.
     #[cold]
     fn turn(&mut self, stride: usize) -> State {
         match self.wheels.get_mut(stride).map(Iterator::next) {
@@ -215,11 +239,12 @@ impl Odometer {
 }
 
 impl Block {
-    /// Its rows, and how far the golden lines move over them.
+    /// How far it is to the next block: m is the number of rows, 55 or 34.
     #[inline(always)]
     fn size(&self) -> Position {
-        let [long, short] = const { [Position::digit(DIGITS), Position::digit(DIGITS - 1)] };
-        core::hint::select_unpredictable(self.state.branches(), long, short)
+        const LONG: Position = Position::digit(DIGITS);
+        const SHORT: Position = Position::digit(DIGITS - 1);
+        core::hint::select_unpredictable(self.state.branches(), LONG, SHORT)
     }
 
     #[inline(always)]
@@ -235,6 +260,7 @@ impl Block {
         rest.first_chunk().expect("the table is padded")
     }
 
+    /// Writes the columns of the rest of the block, and rubbish after them.
     #[inline(always)]
     fn decode(&self, out: &mut [u64; BLOCK_ROOM]) {
         for (column, &code) in out.iter_mut().zip(self.codes::<BLOCK_ROOM>()) {

@@ -1,17 +1,23 @@
 //! Thousands of terms at two bytes each, which a fold decodes as it goes.
 //!
-//! The plain way to fold is to write 8-byte columns to a buffer and read them back, which is held
-//! by the stores. Folding each block as it is decoded stores nothing, but the compiler can keep a
-//! running value in a vector only through one long loop, and a block is short. So the blocks'
-//! codes are joined into one long block, with one pair of origins, and that is folded.
+//! The plain way to fold is to write 8-byte columns to a buffer and read them back. Storing them is
+//! then the slowest step. Folding each block as it is decoded would store nothing, but the compiler
+//! can keep a running value in a vector only through one long loop, and a block is short. So the
+//! blocks' codes are joined into one long list, with one pair of origins, and that is folded.
 //!
-//! A code's sign says which origin it is added to. The origins are put a multiple of 2¹⁵ apart, so that
-//! choosing takes one AND: a widened code has its sign in every high bit.
+//! As in a block, a negative code is added to the lower origin, and any other to the upper one.
+//! Here that choice takes just one AND. Let the *gap* be the lower origin less the upper one,
+//! wrapping. The origins are picked so that it is a multiple of 2¹⁵. Then the low 15 bits of
+//! gap − 1 are all ones:
 //!
 //! ```text
-//! widened code    s s s s s s s s s | 15 bits
-//! mask                gap − 2¹⁵     | 1 ... 1        column = upper origin + (code & mask)
+//!                            high 49 bits   low 15 bits    AND with gap − 1
+//! gap − 1                    gap − 2¹⁵      1 ... 1
+//! the code 5, in 64 bits     0 ... 0        5              5
+//! the code −5, in 64 bits    1 ... 1        2¹⁵ − 5        gap − 5
 //! ```
+//!
+//! Adding the upper origin to that gives the column in both cases.
 
 use core::ops::Range;
 
@@ -24,10 +30,13 @@ use crate::queen::{BySide, Queen, Side};
 pub(super) const PACKED_LEN: usize = 8192;
 /// How many codes have each sign.
 const SPAN: u64 = 1 << 15;
-/// How far, at least, from the first row's golden lines the codes are measured. It gives each side
-/// its sign, since the lower golden line rises by under a column a row.
+/// Where the origins start out, from the golden lines of the first row. The upper one is left of
+/// all the upper queens, so none of their codes is negative. The lower one is right of all the
+/// lower queens, since their golden line rises by under a column a row. So all of their codes are
+/// negative.
 const BIAS: BySide<i64> = BySide { upper: -(COPY_LEN as i64), lower: PACKED_LEN as i64 };
-// The upper golden line rises by under 5/3, and spacing the origins out uses up to half of the codes.
+// The codes must fit. The upper golden line rises by under 5/3 columns a row. They may take only
+// half of `SPAN`, since `read` moves each origin by up to the other half.
 const _: () = assert!(5 * (PACKED_LEN + 4 * COPY_LEN) / 3 < SPAN as usize / 2);
 
 pub(super) struct Packed {
@@ -51,29 +60,34 @@ impl Packed {
         let start = Position::of(rows.start - 1);
         let BySide { upper, lower } =
             BySide::from_fn(|side| start.golden(side).wrapping_add_signed(BIAS[side]));
-        // Each origin moves half the way to a whole number of spans, away from its own codes.
+        // The gap must be a multiple of `SPAN`, and each origin takes half of the excess. The upper
+        // one moves left and the lower one right, so that no code changes its sign.
         let excess = upper.wrapping_sub(lower) % SPAN;
         self.origins =
             BySide { upper: upper.wrapping_sub(excess / 2), lower: lower + excess.div_ceil(2) };
-        (self.first_row, self.len) = (rows.start, (rows.end - rows.start) as usize);
+        self.first_row = rows.start;
+        self.len = (rows.end - rows.start) as usize;
         reader.read(tree, rows, self);
     }
 
     #[inline(always)]
     pub fn queens(&self) -> impl DoubleEndedIterator<Item = Queen> {
-        let (codes, first_row, decode) = (&self.codes[..self.len], self.first_row, self.decoder());
+        let codes = &self.codes[..self.len];
+        let first_row = self.first_row;
+        let decode = self.decoder();
         // By index: LLVM does not vectorize `f64::max` in a loop that steps a pointer.
         let queen = move |i: usize| Queen { row: first_row + i as u64, column: decode(codes[i]) };
         (0..codes.len()).map(queen)
     }
 
+    /// The function from a code to its column, which the top of this file explains.
     #[inline(always)]
     fn decoder(&self) -> impl Fn(i16) -> u64 {
         let BySide { upper, lower } = self.origins;
-        debug_assert!(lower.wrapping_sub(upper).is_multiple_of(SPAN));
-        // A negative code's low bits are SPAN too much, so this is gap − SPAN with those bits set.
-        let mask = lower.wrapping_sub(upper).wrapping_sub(1);
-        move |code| upper.wrapping_add(i64::from(code) as u64 & mask)
+        let gap = lower.wrapping_sub(upper);
+        debug_assert!(gap.is_multiple_of(SPAN));
+        let gap_less_one = gap.wrapping_sub(1);
+        move |code| upper.wrapping_add(i64::from(code) as u64 & gap_less_one)
     }
 }
 

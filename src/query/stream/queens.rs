@@ -6,7 +6,8 @@ use super::sweep::{BACK, FRONT};
 use super::terms::Terms;
 use crate::Queen;
 
-/// An iterator over the queens of a range of rows. Made by [`Terms::queens`], and jumps as it does.
+/// An iterator over the queens of a range of rows. Made by [`Terms::queens`]. As in [`Terms`],
+/// `nth` and its kin jump instead of stepping.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Queens(Terms);

@@ -13,17 +13,19 @@ pub(crate) type Shared<T> = alloc::sync::Arc<T>;
 #[cfg(not(target_has_atomic = "ptr"))]
 pub(crate) type Shared<T> = alloc::boxed::Box<T>;
 
-/// It must always be given the same tree.
+/// Remembers where its last terms ended, so every call must give it the same tree.
 #[derive(Clone, Default)]
 pub(crate) struct Reader {
     odometer: Odometer,
-    /// The values of m from the odometer's to the end of its subtree.
+    /// The values of m that the odometer can write without seeking: the rest of its subtree.
     ahead: Range<u64>,
 }
 
-/// Where terms go. Each call has the index of its first term among those that were asked for.
+/// Where a reader puts terms. Index 0 is the first row that it was asked for.
 pub(super) trait Sink {
+    /// Takes the term of a single row.
     fn put_one(&mut self, index: usize, column: u64, side: Side);
+    /// Takes the odometer's next terms, one for each of `indices`.
     fn put_many(&mut self, indices: Range<usize>, odometer: &mut Odometer);
 }
 
@@ -49,7 +51,8 @@ impl Reader {
     pub(super) fn read(&mut self, tree: &Tree, rows: Range<u64>, sink: &mut (impl Sink + ?Sized)) {
         let span = rows.start - 1..rows.end - 1;
         let index = |m: u64| (m - span.start) as usize;
-        if span.start == self.ahead.start && span.end <= self.ahead.end {
+        let needs_no_seek = span.start == self.ahead.start && span.end <= self.ahead.end;
+        if needs_no_seek {
             self.ahead.start = span.end;
             return sink.put_many(0..index(span.end), &mut self.odometer);
         }
@@ -57,7 +60,8 @@ impl Reader {
         tree.cover(span.clone(), is_subtree, |piece| {
             if let Some(subtree) = piece.subtree() {
                 let whole = subtree.span();
-                let (start, end) = (whole.start.max(span.start), whole.end.min(span.end));
+                let start = whole.start.max(span.start);
+                let end = whole.end.min(span.end);
                 self.odometer.seek(stride::in_whole_strides(subtree), start);
                 sink.put_many(index(start)..index(end), &mut self.odometer);
                 self.ahead = end..whole.end;

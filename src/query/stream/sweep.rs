@@ -19,16 +19,19 @@ pub(super) fn sweep<const END: bool, B>(
     mut value: B,
     mut f: impl FnMut(B, Queen) -> B,
 ) -> B {
-    let (mut reader, mut packed) = (Reader::default(), Packed::new());
+    let mut reader = Reader::default();
+    let mut packed = Packed::new();
     while !rows.is_empty() {
-        let chunk;
-        (chunk, rows) = split::<END>(rows, PACKED_LEN);
+        let chunk = split_off::<END>(&mut rows, PACKED_LEN);
         if chunk.start <= tree.last_outlier_row {
+            // An outlier's code may not fit in two bytes, so these rows are looked up one by one.
             value = fold::<END, B>(chunk.map(|row| outlier(tree, row)), value, &mut f);
             continue;
         }
         packed.read(&mut reader, tree, chunk);
-        let (packed, f) = (&packed, &mut f);
+        // The closure must own `value`, but only borrow these.
+        let packed = &packed;
+        let f = &mut f;
         value = vectorized(
             #[inline(always)]
             move || fold::<END, B>(packed.queens(), value, f),
@@ -37,19 +40,27 @@ pub(super) fn sweep<const END: bool, B>(
     value
 }
 
-/// Not inlined, since every fold in a caller's program would get a copy.
+/// The queen of a row that may hold an outlier. It is not inlined, since every fold in a caller's
+/// program would get a copy.
 #[inline(never)]
 fn outlier(tree: &Tree, row: u64) -> Queen {
     Queen { row, column: tree.column(row) }
 }
 
-/// Up to `most` rows from one end, and the others.
+/// Removes up to `most` rows from one end of `rows`, and returns them.
 #[inline]
-fn split<const END: bool>(rows: Range<u64>, most: usize) -> (Range<u64>, Range<u64>) {
-    let len = (rows.end - rows.start).min(most as u64);
+fn split_off<const END: bool>(rows: &mut Range<u64>, most: usize) -> Range<u64> {
+    let Range { start, end } = *rows;
+    let len = (end - start).min(most as u64);
     match END {
-        FRONT => (rows.start..rows.start + len, rows.start + len..rows.end),
-        BACK => (rows.end - len..rows.end, rows.start..rows.end - len),
+        FRONT => {
+            rows.start += len;
+            start..rows.start
+        }
+        BACK => {
+            rows.end -= len;
+            rows.end..end
+        }
     }
 }
 

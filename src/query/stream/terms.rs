@@ -8,7 +8,9 @@ use super::sweep::{BACK, FRONT, sweep};
 use crate::automaton::tree::{STANDARD, Tree};
 use crate::{Error, MAX_ROW, Queen, range};
 
+/// How many terms are buffered for `next`.
 const FRONT_LEN: usize = 1024;
+/// How many terms are buffered for `next_back`.
 const BACK_LEN: usize = 128;
 /// The terms that are buffered first after a jump, when few may be wanted.
 const FIRST_REFILL: usize = 64;
@@ -50,9 +52,11 @@ pub struct Terms {
     front: [u64; FRONT_LEN],
     next: usize,
     unread: Range<u64>,
-    /// `back[..back_len]` is a copy of the terms that end where `unread` does.
+    /// `back[..back_len]` has the terms of the rows just before `unread.end`. It is only a copy:
+    /// those rows stay in `unread`, so the front can take them too.
     back: [u64; BACK_LEN],
     back_len: usize,
+    /// How many terms the next refill of `front` asks for.
     refill_len: usize,
     reader: Reader,
     /// `None` is the standard sequence.
@@ -135,9 +139,11 @@ impl Terms {
 
     /// Forgets the front buffer, so that every row that is left is unread.
     fn unbuffer(&mut self) {
-        (self.unread, self.next) = (self.rows(), FRONT_LEN);
+        self.unread = self.rows();
+        self.next = FRONT_LEN;
     }
 
+    /// How many rows are unread, or `most` if that is fewer.
     fn unread_up_to(&self, most: usize) -> usize {
         (self.unread.end - self.unread.start).min(most as u64) as usize
     }
@@ -227,8 +233,11 @@ impl DoubleEndedIterator for Terms {
     #[inline]
     fn next_back(&mut self) -> Option<u64> {
         if self.unread.is_empty() {
+            // Any terms that are left are in the front buffer.
             self.unbuffer();
-            self.next_row()?;
+            if self.unread.is_empty() {
+                return None;
+            }
         }
         if self.back_len == 0 {
             self.refill_back();
