@@ -52,7 +52,9 @@ fn the_values_and_their_first_indices_are_hos() {
 fn hos_missing_words_never_occur() {
     for word in [&[1, 1, 1, 1, 1][..], &[2, 2, 2, 2], &[3, 3], &[4, 4], &[3, 2, 1, 3], &[9], &[0]] {
         let found = find("A275888", word);
-        assert_eq!((found.first(), found.frequency(), found.count(..)), (None, 0.0, Ok(0)));
+        assert_eq!(found.first(), None);
+        assert_eq!(found.frequency(), 0.0);
+        assert_eq!(found.count(..), Ok(0));
         assert!(found.distances().is_empty() && found.returns().unwrap().is_empty());
     }
 }
@@ -61,7 +63,9 @@ fn hos_missing_words_never_occur() {
 fn the_return_words_of_3_are_hos() {
     let returns = find("A275888", &[3]).returns().unwrap();
     let lengths: BTreeSet<usize> = returns.iter().map(Vec::len).collect();
-    assert_eq!((returns.len(), lengths.first(), lengths.last()), (156, Some(&2), Some(&26)));
+    assert_eq!(returns.len(), 156);
+    assert_eq!(lengths.first(), Some(&2));
+    assert_eq!(lengths.last(), Some(&26));
     assert_eq!(returns.iter().filter(|word| word.contains(&4)).count(), 5);
 }
 
@@ -70,15 +74,21 @@ fn the_return_words_of_3_are_hos() {
 fn the_fours_have_their_known_distances() {
     let fours = find("A275888", &[4]);
     let distances = fours.distances();
-    assert_eq!((distances.len(), distances[0], distances[587]), (588, 71, 24853));
-    assert_eq!((fours.count(83418..=83489), fours.count(83419..83489)), (Ok(2), Ok(0)));
+    assert_eq!(distances.len(), 588);
+    assert_eq!(distances.first(), Some(&71));
+    assert_eq!(distances.last(), Some(&24853));
+    // Two that are 71 apart, with none between.
+    assert_eq!(fours.count(83418..=83489), Ok(2));
+    assert_eq!(fours.count(83419..83489), Ok(0));
     assert_eq!(format!("{:.4}", 1.0 / fours.frequency()), "3333.1053");
     assert_eq!(fours.count(..=10u64.pow(8)), Ok(30_083));
     assert_eq!(fours.count(..=10u64.pow(18)), Ok(300_020_514_276_007));
 
     let returns = fours.returns().unwrap();
     let of_length = |len| returns.iter().filter(|word| word.len() == len).count();
-    assert_eq!((returns.len(), of_length(877), of_length(8362)), (657, 3, 4));
+    assert_eq!(returns.len(), 657);
+    assert_eq!(of_length(877), 3);
+    assert_eq!(of_length(8362), 4);
 }
 
 /// From another program.
@@ -101,11 +111,14 @@ fn gives_the_known_frequencies_and_far_terms() {
 #[test]
 fn a_word_may_occur_only_once() {
     let start = find("A275886", &STARTS["A275886"][..40]);
-    assert_eq!((start.first(), start.count(..), start.frequency()), (Some(1), Ok(1), 0.0));
+    assert_eq!(start.first(), Some(1));
+    assert_eq!(start.count(..), Ok(1));
+    assert_eq!(start.frequency(), 0.0);
     assert!(start.distances().is_empty() && start.returns().unwrap().is_empty());
 }
 
-/// A scan is slow to meet some of them. The count and the latest are this program's own.
+/// Some distances first occur too late for a scan from the start. For those, `find` says where, and
+/// a scan there confirms it. The figures at the end come from this program alone.
 #[test]
 fn every_distance_of_5_has_a_witness() {
     let fives = find("A275886", &[5]);
@@ -114,13 +127,15 @@ fn every_distance_of_5_has_a_witness() {
     assert!(by_length.keys().map(|&len| len as u64).eq(fives.distances().iter().copied()));
     let early = places(&STARTS["A275886"], &[5]);
     let seen: BTreeSet<usize> = early.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    // The index of the witness that comes last, and its distance.
     let mut latest = (0, 0);
     for (&len, word) in by_length.iter().filter(|(len, _)| !seen.contains(len)) {
         let first = find("A275886", &[word, &[5][..]].concat()).first().unwrap();
         assert_eq!(places(&scan("A275886", first, len + 1), &[5]), [0, len]);
         latest = latest.max((first, len));
     }
-    assert_eq!((by_length.len(), latest), (188, (31_965_658, 295)));
+    assert_eq!(by_length.len(), 188);
+    assert_eq!(latest, (31_965_658, 295));
 }
 
 #[test]
@@ -137,10 +152,8 @@ fn the_words_of_one_length_are_those_scanned_and_their_frequencies_add_up() {
 
         let latest = histogram.iter().max_by_key(|bar| bar.first).unwrap();
         let found = find(name, &latest.word);
-        assert_eq!(
-            (found.first(), &scan(name, latest.first, len)),
-            (Some(latest.first), &latest.word)
-        );
+        assert_eq!(found.first(), Some(latest.first));
+        assert_eq!(scan(name, latest.first, len), latest.word);
         assert!((found.frequency() / latest.frequency - 1.0).abs() < 1e-12);
     }
 }
@@ -162,7 +175,8 @@ proptest! {
         if let Some((index, term)) = change {
             word[index % len] = term;
         }
-        let (found, seen) = (find(name, &word), places(terms, &word));
+        let found = find(name, &word);
+        let seen = places(terms, &word);
         let first = found.first().map(|first| first as usize - 1).filter(|first| first + len <= SCANNED);
         prop_assert_eq!(first, seen.first().copied());
         let count = seen.iter().filter(|place| (from..to).contains(place)).count();
@@ -184,8 +198,9 @@ proptest! {
         }
     }
 
-    /// There are as many runs of a side before a row as gaps over 1 in the other side, so the gaps
-    /// give the index of the runs that are read off the terms there.
+    /// Reads runs off the terms at a far row. To compare them with the entries, it must know their
+    /// index. Each run of lower rows is a gap over 1 between upper rows, so counting those gaps
+    /// gives it.
     #[test]
     fn far_runs_are_those_of_the_terms(row in rows()) {
         static ONES: LazyLock<Occurrences> = LazyLock::new(|| find("A275888", &[1]));

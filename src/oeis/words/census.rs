@@ -11,9 +11,12 @@
 //! its terms                1 1 1                     and the right state shows that 3 is next
 //! ```
 //!
-//! The terms are listed at one depth, the *ground*: the least, from `LEAST_DEPTH` on, at which every
-//! word that a question needs is seen whole. Deeper down a tile's terms are its children's, joined, and
-//! are only counted.
+//! The terms are listed at just one depth, the *ground*. A word that starts under a middle state
+//! may run on under the right one, so the ground is the least depth, from `LEAST_DEPTH` on, at
+//! which every right state has room for that.
+//!
+//! At a greater depth a tile's terms are those of its children, joined, so they are only counted. A
+//! *level* is a depth less the ground's.
 
 use alloc::{vec, vec::Vec};
 
@@ -22,8 +25,10 @@ use crate::automaton::position::{Position, ROW_DIGITS};
 use crate::automaton::{State, label::MAX_GAP, subtree::size};
 use crate::{family::Lengths, oeis::lengths::Measurer};
 
-/// The rows since the run before a term began decide whether it starts. They are under twice
-/// `MAX_GAP`, and hold at most this many marks.
+/// Whether a term starts in some row depends on the rows before it. A run of runs looks back
+/// furthest: over a run of upper rows, and the run of lower rows before that. Those are fewer than
+/// twice `MAX_GAP` rows. To see them takes at most this many *marks*, the rows of the side that an
+/// entry is measured from.
 const CONTEXT_MARKS: usize = MAX_GAP as usize + 1;
 /// Deep enough for a tile's left state to hold those rows.
 const LEAST_DEPTH: usize = 7;
@@ -32,9 +37,9 @@ const _: () = assert!(size(false, LEAST_DEPTH) >= 2 * MAX_GAP);
 /// The terms of one tile at the ground.
 #[derive(Clone)]
 pub(super) struct Listing {
-    /// Those that start under its middle state, and some that follow.
+    /// Its own terms, which start under its middle state, and then enough more to finish any word.
     pub values: Vec<u8>,
-    /// Where each of the former starts, counted from the middle state's first row.
+    /// The row in which each of its own terms starts. The middle state's first row is 0.
     pub rows: Vec<u32>,
 }
 
@@ -54,11 +59,14 @@ impl Listing {
 pub(super) struct Census {
     pub children: Vec<Children>,
     ground_depth: usize,
+    /// By tile.
     pub listings: Vec<Listing>,
+    /// How many terms start under each tile, at each level.
     pub terms: Counts,
 }
 
-/// By level, from 0 at the ground, and by tile, how many of something start under it.
+/// `counts[level][tile]` is how many terms start under a tile at that level, or how many
+/// occurrences of a word do.
 pub(super) type Counts = Vec<Vec<u64>>;
 
 /// Where a term lies at the ground.
@@ -72,10 +80,11 @@ pub(super) struct Location {
 impl Census {
     /// One that sees every word of `len` terms whole.
     pub fn new(tiles: &Tiles, lengths: Lengths, len: usize) -> Self {
-        // For each state, which of its rows at this depth are marks.
-        let is_mark = |state: State| state.side() == lengths.marked_side();
-        let mut marks: Vec<Vec<u32>> =
-            State::all().map(|state| vec![0; is_mark(state).into()]).collect();
+        // For each state, which of the rows `depth` digits under it are marks, counted from 0. At
+        // depth 0 it has just its own row.
+        let own_mark =
+            |state: State| if state.side() == lengths.marked_side() { vec![0] } else { Vec::new() };
+        let mut marks: Vec<Vec<u32>> = State::all().map(own_mark).collect();
         let mut depth = 0;
         let listings = loop {
             let list = |&tile| list(tile, lengths, len, depth, &marks);
@@ -84,12 +93,14 @@ impl Census {
             {
                 break listings;
             }
+            // One digit deeper, a state has its first child's marks, and then its second child's.
             let deepen = |state: State| {
                 let second = state.on_one().map_or(&[][..], |child| &marks[child.number()]);
                 let second = second.iter().map(|row| row + size(true, depth) as u32);
                 marks[state.on_zero().number()].iter().copied().chain(second).collect()
             };
-            (marks, depth) = (State::all().map(deepen).collect(), depth + 1);
+            marks = State::all().map(deepen).collect();
+            depth += 1;
         };
         let mut census = Self {
             children: tiles.children.clone(),
@@ -101,7 +112,8 @@ impl Census {
         census
     }
 
-    /// From the counts at the ground, those up to the tile that holds all rows.
+    /// The counts of every level, given each tile's at the ground. At the last level, tile 0 holds
+    /// all rows.
     pub fn add_up(&self, ground: impl Iterator<Item = usize>) -> Counts {
         let mut levels: Counts = vec![ground.map(|count| count as u64).collect()];
         for level in 0..ROW_DIGITS - self.ground_depth {
@@ -113,10 +125,15 @@ impl Census {
         levels
     }
 
-    /// Finds the term after the first `skip`. `pass` sees the level and the number of each tile
-    /// that lies wholly before it.
+    /// Finds the term after the first `skip`, by walking from tile 0 at the last level to the
+    /// ground.
+    ///
+    /// Whenever the walk takes a second child, it calls `pass` with the level and the number of the
+    /// first. Those tiles hold all the terms before the tile in which it ends.
     pub fn locate(&self, mut skip: u64, mut pass: impl FnMut(usize, usize)) -> Location {
-        let (mut tile, mut m) = (0, 0);
+        let mut tile = 0;
+        // The first of the rows under that tile.
+        let mut m = 0;
         for (level, terms) in self.terms.iter().enumerate().rev().skip(1) {
             let Children { first, second } = self.children[tile];
             tile = first;
@@ -131,8 +148,10 @@ impl Census {
         Location { tile, index, row: m + 1 + u64::from(self.listings[tile].rows[index]) }
     }
 
-    /// For each tile, how many terms come before the first place where it lies at the ground.
+    /// For each tile, how many terms come before its first appearance at the ground.
     pub fn first_places(&self) -> Vec<u64> {
+        // The same for each level in turn, from the last. `u64::MAX` is for a tile that does not
+        // appear.
         let mut before = vec![u64::MAX; self.children.len()];
         before[0] = 0;
         for terms in self.terms.iter().rev().skip(1) {
@@ -148,7 +167,8 @@ impl Census {
     }
 }
 
-/// `None` if the right state is too short to hold `len` more terms.
+/// Lists a tile's own terms at `depth`, and `len` more. `None` if its right state has too few rows
+/// for that.
 fn list(
     tile: Tile,
     lengths: Lengths,
@@ -162,13 +182,13 @@ fn list(
     let end = start + rows_of(tile.middle);
     let context = tile.left.map_or(&[][..], |left| &marks[left.number()]);
     let context = &context[context.len().saturating_sub(CONTEXT_MARKS)..];
-    let parts =
-        [(context, 1), (&marks[tile.middle.number()], start), (&marks[tile.right.number()], end)];
-    let [context, middle, right] =
-        parts.map(|(marks, first)| marks.iter().map(move |&row| first + u64::from(row)));
+    let context = rows_from(1, context);
+    let middle = rows_from(start, &marks[tile.middle.number()]);
+    let right = rows_from(end, &marks[tile.right.number()]);
     let room = middle.len();
     let mut marks = context.chain(middle).chain(right);
 
+    // Only the tile of row 1 has no left state, and there a run starts with no mark before it.
     let mut measurer = Measurer::new(lengths, tile.left.is_none().then_some(1));
     let mut listing =
         Listing { values: Vec::with_capacity(room + len), rows: Vec::with_capacity(room) };
@@ -176,8 +196,15 @@ fn list(
         let term = measurer.next(&mut marks)?;
         if term.row >= start {
             listing.values.push(u8::try_from(term.value).expect("the terms are small"));
-            listing.rows.extend((term.row < end).then_some((term.row - start) as u32));
+            if term.row < end {
+                listing.rows.push((term.row - start) as u32);
+            }
         }
     }
     Some(listing)
+}
+
+/// The rows of a state's marks, if the rows under it start at `first`.
+fn rows_from(first: u64, marks: &[u32]) -> impl ExactSizeIterator<Item = u64> {
+    marks.iter().map(move |&row| first + u64::from(row))
 }

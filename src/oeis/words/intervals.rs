@@ -17,28 +17,31 @@
 use alloc::vec::Vec;
 
 use super::census::Census;
-use super::tiles::{Children, UNIQUE_TILES};
+use super::tiles::{Children, Pair, UNIQUE_TILES};
 use crate::numbering::Numbering;
 
-/// What is kept of a list of terms, as a number.
+/// Turns a list of terms into one number, its *measure*. For distances that is its [`Length`]. For
+/// return words it is a number from which [`Ropes`] can spell the list out again.
 pub(super) trait Measure<'a> {
     fn of(&mut self, terms: &'a [u8]) -> u64;
+    /// The measure of one list followed by another, from the measures of the two.
     fn join(&mut self, first: u64, second: u64) -> u64;
 }
 
 pub(super) struct Intervals {
     /// The measure of what comes before the first occurrence, if there is one.
     pub head: Option<u64>,
-    /// Sorted, with no repeats.
+    /// The measures of all intervals: sorted, with no repeats.
     pub measures: Vec<u64>,
 }
 
 /// The measures of a tile's terms.
 #[derive(Clone, Copy)]
 enum Content {
-    /// It holds no occurrence.
+    /// It holds no occurrence, and this is the measure of all its terms.
     Blank(u64),
-    /// Those before its first occurrence, and those from its last on.
+    /// It holds some. The head is the terms before the first, and the tail is those from the last
+    /// on.
     Holds { head: u64, tail: u64 },
 }
 use Content::{Blank, Holds};
@@ -47,12 +50,14 @@ use Content::{Blank, Holds};
 /// tiles that occur side by side.
 pub(super) fn intervals<'a>(
     census: &'a Census,
-    neighbours: &[[usize; 2]],
+    neighbours: &[Pair],
     starts: &[Vec<usize>],
     measure: &mut impl Measure<'a>,
 ) -> Intervals {
-    // Used as a set, since another kind would be compiled afresh.
+    // The measures of the intervals. A `BTreeSet` would do, but would be one more kind of map to
+    // compile.
     let mut found = Numbering::<u128>::default();
+    // The content of each tile at one level, starting with the ground.
     let mut level = Vec::with_capacity(starts.len());
     for (listing, starts) in census.listings.iter().zip(starts) {
         let terms = listing.own();
@@ -76,7 +81,8 @@ pub(super) fn intervals<'a>(
             Holds { head, tail }
         }
     };
-    // A word that no recurring tile holds is in those of rows 1 and 2, the first tile's two children.
+    // If no recurring tile holds the word, only the tiles of rows 1 and 2 can. Those are the two
+    // children of tile 0, so one level of joins shows every interval.
     let recurs = starts[UNIQUE_TILES..].iter().any(|starts| !starts.is_empty());
     loop {
         let joined = |&Children { first, second }: &Children| {
@@ -87,8 +93,8 @@ pub(super) fn intervals<'a>(
             break;
         }
     }
-    for &[first, second] in neighbours {
-        join(level[first], level[second]);
+    for &Pair { left, right } in neighbours {
+        join(level[left], level[right]);
     }
     let head = if let Holds { head, .. } = level[0] { Some(head) } else { None };
     Intervals {
@@ -123,9 +129,13 @@ pub(super) struct Ropes<'a> {
 
 impl Ropes<'_> {
     pub fn spell(&self, rope: u64, out: &mut Vec<u8>) {
-        match (rope % 2, rope as usize / 2) {
-            (0, list) => out.extend_from_slice(self.lists[list]),
-            (_, pair) => self.pairs[pair].into_iter().for_each(|half| self.spell(half, out)),
+        let index = rope as usize / 2;
+        if rope.is_multiple_of(2) {
+            out.extend_from_slice(self.lists[index]);
+        } else {
+            for half in self.pairs[index] {
+                self.spell(half, out);
+            }
         }
     }
 }
@@ -133,14 +143,18 @@ impl Ropes<'_> {
 impl<'a> Measure<'a> for Ropes<'a> {
     fn of(&mut self, terms: &'a [u8]) -> u64 {
         let (number, is_new) = self.known_lists.number(terms);
-        self.lists.extend(is_new.then_some(terms));
+        if is_new {
+            self.lists.push(terms);
+        }
         2 * number as u64
     }
 
     fn join(&mut self, first: u64, second: u64) -> u64 {
-        let key = u128::from(first) << 64 | u128::from(second);
+        let key = (u128::from(first) << 64) | u128::from(second);
         let (number, is_new) = self.known_pairs.number(&key);
-        self.pairs.extend(is_new.then_some([first, second]));
+        if is_new {
+            self.pairs.push([first, second]);
+        }
         2 * number as u64 + 1
     }
 }

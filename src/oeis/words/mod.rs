@@ -59,30 +59,44 @@ impl Sequence {
         let lengths = self.lengths_for(len, MAX_LISTED_WORD_LEN)?;
         let tiles = TILES.get();
         let census = Census::new(&tiles, lengths, len);
-        let (mut words, mut found) = (Numbering::default(), Vec::new());
+        let mut words = Numbering::default();
+        // By the word's number.
+        let mut found = Vec::new();
         let places = census.first_places().into_iter().zip(&tiles.shares);
         for (listing, (before, share)) in census.listings.iter().zip(places) {
             for (index, word) in (self.offset() + before..).zip(listing.words(len)) {
                 let (number, is_new) = words.number(word);
-                found.extend(is_new.then_some((index, 0.0)));
-                let (first, weight) = &mut found[number];
-                (*first, *weight) = (index.min(*first), *weight + share);
+                if is_new {
+                    found.push(Sightings { first: index, weight: 0.0 });
+                }
+                let sightings = &mut found[number];
+                sightings.first = sightings.first.min(index);
+                sightings.weight += share;
             }
         }
         let total = tiles.weigh(&census.terms[0]);
         let bar = |(word, number): (Vec<u8>, usize)| {
-            let (first, weight) = found[number];
+            let Sightings { first, weight } = found[number];
             WordFrequency { word, first, frequency: weight / total }
         };
         Ok(words.into_sorted().into_iter().map(bar).collect())
     }
 
+    /// What this entry's terms are the lengths of, if it can be asked about words of `len` terms.
     fn lengths_for(self, len: usize, limit: usize) -> Result<Lengths, Error> {
         let Recipe::Lengths(lengths) = self.definition().recipe else {
             return Err(Error::UnboundedSequence { sequence: self });
         };
         if (1..=limit).contains(&len) { Ok(lengths) } else { Err(Error::WordLength { len, limit }) }
     }
+}
+
+/// What the tiles so far show of one word.
+struct Sightings {
+    /// The least index at which it starts.
+    first: u64,
+    /// The sum of the tiles' shares, each taken as often as the tile holds the word.
+    weight: f64,
 }
 
 /// One word of a [`Sequence::histogram`].

@@ -19,6 +19,7 @@ pub struct Occurrences {
     census: Census,
     /// For each tile at the ground, where the word starts among its terms.
     starts: Vec<Vec<usize>>,
+    /// How many occurrences start under each tile, at each level.
     counts: Counts,
     first: Option<u64>,
     frequency: f64,
@@ -54,6 +55,8 @@ impl Occurrences {
     ///
     /// [`Error::IndexOutOfRange`] if the range holds an index that the entry does not reach.
     pub fn count(&self, indices: impl RangeBounds<u64>) -> Result<u64, Error> {
+        // Those before an index are in the tiles that the walk to it passes, or earlier in its own
+        // tile.
         let before = |index: u64| {
             let mut passed = 0;
             let skip = index - self.sequence.offset();
@@ -88,7 +91,9 @@ impl Occurrences {
         }
         let mut ropes = Ropes::default();
         let found = intervals(&self.census, &TILES.get().pairs, &self.starts, &mut ropes);
-        let (mut words, mut word) = (Numbering::default(), Vec::new());
+        // Different ropes can spell the same word. This drops the repeats, and sorts the rest.
+        let mut words = Numbering::default();
+        let mut word = Vec::new();
         for rope in found.measures {
             word.clear();
             ropes.spell(rope, &mut word);
