@@ -4,7 +4,7 @@ use greedy_queens::{MAX_ROW, Terms, checksum, row_of, summary, term, terms};
 use std::{hint::black_box, ops::Range};
 
 use super::job::{Job, for_loop, sum};
-use super::{plain::plain_reading, totals::plain_totals};
+use super::{plain::digit_by_digit, totals::plain_totals};
 
 /// Just over 10⁸, and a whole number of buffers.
 pub const STREAM_ROWS: u64 = 100_000 * BUFFER_LEN as u64;
@@ -56,7 +56,7 @@ pub fn streams() -> [Job; 9] {
             total + sum(black_box(&buffer))
         })
     };
-    let last_terms = (STREAM_ROWS - 20..=STREAM_ROWS).map(|row| plain_reading(row).1);
+    let last_terms = (STREAM_ROWS - 20..=STREAM_ROWS).map(|row| digit_by_digit(row).1);
     let near = || 1..1 + STREAM_ROWS;
     [
         Job::new("slice::fill and sum: the limit", STREAM_ROWS, 3 * STREAM_ROWS, slice_fill),
@@ -86,7 +86,7 @@ fn lookup(name: &str, from: &[u64], to: &[u64], call: impl Fn(u64) -> u64 + 'sta
 }
 
 fn columns_of(rows: &[u64]) -> Vec<u64> {
-    rows.iter().map(|&row| plain_reading(row).1).collect()
+    rows.iter().map(|&row| digit_by_digit(row).1).collect()
 }
 
 pub fn single_terms() -> Job {

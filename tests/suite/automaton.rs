@@ -1,6 +1,6 @@
 //! `automaton::State`, and the part of the table that docs/automaton.md prints.
 
-use crate::common::{plain::plain_reading, rows, seeded};
+use crate::common::{plain::digit_by_digit, rows, seeded};
 use crate::pages::{AUTOMATON, assert_says, label};
 use greedy_queens::{Error, MAX_ROW, automaton::State, term};
 use proptest::prelude::*;
@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn strides_equal_a_digit_at_a_time(row in rows()) {
-        let (state, column) = plain_reading(row);
+        let (state, column) = digit_by_digit(row);
         prop_assert_eq!(State::of_row(row), Ok(state));
         prop_assert_eq!(term(row), Ok(column));
     }

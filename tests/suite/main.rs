@@ -12,6 +12,7 @@ mod common;
 mod continuation;
 mod exercise;
 mod formula;
+mod manual;
 mod occupancy;
 mod oeis;
 mod openings;

@@ -3,7 +3,7 @@
 use greedy_queens::{Side, automaton::State};
 
 /// A row's state and column.
-pub fn plain_reading(row: u64) -> (State, u64) {
+pub fn digit_by_digit(row: u64) -> (State, u64) {
     let mut fibonacci = vec![1u64, 1];
     while fibonacci.len() < 92 {
         fibonacci.push(fibonacci[fibonacci.len() - 1] + fibonacci[fibonacci.len() - 2]);
