@@ -62,7 +62,9 @@ fn print_table(table: &[Times]) {
     for (rows, times) in ROWS.iter().zip(table) {
         let cells: String =
             times.iter().zip(line_above).map(|(&time, above)| cell(time, above)).collect();
-        println!("{rows:7}{}", cells.trim_end());
+        if times.iter().any(Option::is_some) {
+            println!("{rows:7}{}", cells.trim_end());
+        }
         line_above = *times;
     }
 }
