@@ -179,14 +179,31 @@ fn completions_name_the_arguments() {
     }
 }
 
+/// `.ci/completions` presses Tab in bash, zsh and fish. This needs only bash, and no terminal.
 #[cfg(unix)]
 #[test]
-fn bash_completes_a_subcommands_options() {
-    let press_tab = r#"COMP_WORDS=(greedy-queens play --ch) COMP_CWORD=2
-        _greedy__queens greedy-queens --ch play && echo "${COMPREPLY[@]}""#;
-    let script = output("completions bash").replace("complete -F", ": ") + press_tab;
-    let bash = std::process::Command::new("bash").args(["-c", &script]).output().unwrap();
-    assert_eq!(text(&bash.stdout), "--checkpoint\n", "{bash:?}");
+fn bash_offers_what_fits_each_place() {
+    // Bash gives the function the command's name, the word so far, and the word before that.
+    let press_tab = r#"COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+        _greedy__queens_front "$1" "${COMP_WORDS[$# - 1]}" "${COMP_WORDS[$# - 2]}"
+        echo "${COMPREPLY[@]}""#;
+    let script = output("completions bash") + press_tab;
+    // An empty offer leaves it to bash, which knows the files.
+    for (typed, offered) in [
+        ("play --ch", "--checkpoint"),
+        ("play --checkpoint Cargo", ""),
+        ("check ", ""),
+        ("check --seq A06518", "A065185 A065188 A065189"),
+        ("find 4 --seq ", "A275885 A275886 A275887 A275888 A275889"),
+        ("list --format = b", "bfile binary"),
+        ("completions ", "bash elvish fish powershell zsh"),
+    ] {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", &script, "bash", "greedy-queens"]).args(typed.split(' '));
+        let reply = bash.output().unwrap();
+        assert_eq!(text(&reply.stdout).trim_end(), offered, "{typed}");
+        assert_eq!(text(&reply.stderr), "");
+    }
 }
 
 #[test]
