@@ -86,6 +86,31 @@ fn signals_save_exactly_what_was_written() {
     }
 }
 
+/// `unshare` makes the run process 1, as a container does.
+#[cfg(target_os = "linux")]
+#[test]
+fn process_1_exits_with_128_plus_the_signal() {
+    let as_process_1 = |script| {
+        let mut unshare = Command::new("unshare");
+        unshare.args(["--map-root-user", "--pid", "--fork", "sh", "-c", script, "sh"]);
+        unshare
+    };
+    if !as_process_1("true").status().is_ok_and(|status| status.success()) {
+        eprintln!("not tried: this system does not let a user start a process 1");
+        return;
+    }
+    let folder = Folder::new();
+    let play = folder.command(ENDLESS);
+    // The shell becomes the run. A child of it sends the signal when standard input is closed.
+    let mut shell = as_process_1(r#"exec 3<&0; (read line <&3; kill -TERM $$) & exec "$@""#);
+    shell.arg(play.get_program()).args(play.get_args()).current_dir(folder.path(""));
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+
+    let (output, written) = Run::start(&mut shell).finish();
+    assert_eq!(output.status.code(), Some(128 + 15));
+    assert!(written == lines(queens().take(folder.saved_rows())));
+}
+
 #[test]
 fn a_later_signal_ends_a_run_whose_output_is_stuck() {
     let folder = Folder::new();

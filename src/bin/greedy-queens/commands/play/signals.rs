@@ -47,10 +47,14 @@ impl Signals {
 
     /// Dies of the signal that came, so that a shell loop around the command ends too.
     pub fn die(&self) -> ! {
-        #[cfg(unix)]
-        let _ = signal_hook::low_level::emulate_default_handler(self.0.load(Relaxed) as i32);
-        // What a shell shows after Ctrl-C.
-        std::process::exit(130)
+        let signal = self.0.load(Relaxed) as i32;
+        // Process 1, as in a container, cannot die of a signal that it sends itself. signal-hook
+        // would go on to abort, which fails for the same reason and ends in a crash.
+        if cfg!(unix) && std::process::id() != 1 {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+        // What a shell shows for a death by that signal: 130 after Ctrl-C.
+        std::process::exit(128 + signal)
     }
 }
 
