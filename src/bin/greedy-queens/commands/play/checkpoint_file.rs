@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use greedy_queens::{Checkpoint, GreedyQueens};
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
 use std::time::Duration;
 
 use super::{files, lock::Lock};
@@ -59,14 +60,28 @@ impl CheckpointFile {
         queens.write_checkpoint(&file)?;
         files::sync(&file)?;
         drop(file);
-        // Windows refuses while the old one is open, as it is in a `play 0` or a virus scanner.
-        let mut tries_left = if cfg!(windows) { 100 } else { 0 };
-        while let Err(error) = fs::rename(&new_path, &self.path) {
-            ensure!(tries_left > 0 && error.kind() == ErrorKind::PermissionDenied, error);
-            tries_left -= 1;
-            std::thread::sleep(Duration::from_millis(100));
-        }
+        rename_patiently(&new_path, &self.path)?;
         files::sync_name(&self.path);
         Ok(())
     }
+}
+
+/// Windows refuses a rename while another program has either file open, as a `play 0` or a virus
+/// scanner may. So there it is tried again, for ten seconds.
+fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..100 {
+        match fs::rename(from, to) {
+            Err(error) if may_be_held_open(&error) => sleep(Duration::from_millis(100)),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
+}
+
+fn may_be_held_open(error: &io::Error) -> bool {
+    // Windows's own codes, for which std has no `ErrorKind`.
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    let is_violation = matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION));
+    cfg!(windows) && (is_violation || error.kind() == ErrorKind::PermissionDenied)
 }
