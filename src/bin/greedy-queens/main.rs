@@ -53,12 +53,20 @@ fn main() -> ExitCode {
 fn show_usage(message: clap::Error) -> anyhow::Result<ExitCode> {
     let is_plain =
         std::env::args_os().all(|argument| is_plain_message(&argument.to_string_lossy()));
-    match message.use_stderr() {
-        // clap would echo the argument as it is.
-        true if !is_plain => message.to_string().lines().for_each(note),
-        // Only this notices every failure to write.
-        false if !stdout().is_terminal() => emit(message.to_string())?,
-        _ => message.print()?,
+    if message.use_stderr() {
+        if is_plain {
+            message.print()?;
+        } else {
+            // clap would echo a vast argument, or one with control characters, as it is.
+            message.to_string().lines().for_each(note);
+        }
+        return Ok(BAD_INPUT.into());
     }
-    Ok(if message.use_stderr() { BAD_INPUT.into() } else { ExitCode::SUCCESS })
+    if stdout().is_terminal() {
+        message.print()?;
+    } else {
+        // Unlike `print`, this notices every failure to write.
+        emit(message.to_string())?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -57,28 +57,26 @@ impl At {
             "standard input cannot hold both the opening and the rows"
         );
         ensure!(is_queens(*seq) || !self.inverse, "--inverse does not work with --seq {seq}");
-        let invalid = |text| move || format!("invalid value '{text}' for '<N>...'");
-        for argument in self.arguments.iter().filter(|_| opening.is_given()) {
-            // The standard sequence has the same rows, and takes no time to build.
-            if let Argument::Number { text, value } = argument
-                && (!self.inverse || *value == BigUint::ZERO)
-            {
-                self.small_answer(&Continuation::standard(), value).with_context(invalid(text))?;
-            }
+        if opening.is_given() {
+            self.check_before_following_the_opening()?;
         }
 
         let subject = Subject::new(&self.subject)?;
-        // Answers on a terminal, or in a conversation, show the progress themselves.
+        // Answers that go to a terminal, or that reply to standard input, show the progress
+        // themselves, so only a slow one gets a spinner. Otherwise one spinner covers them all.
         let has_one_spinner = !takes_input && !stdout().is_terminal();
-        let answer = |number: &BigUint| match number.bits() > SLOW_BITS && !has_one_spinner {
-            true => spin_during("working out a term", || self.answer(&subject, number)),
-            false => self.answer(&subject, number),
+        let answer = |number: &BigUint| {
+            if number.bits() > SLOW_BITS && !has_one_spinner {
+                spin_during("working out a term", || self.answer(&subject, number))
+            } else {
+                self.answer(&subject, number)
+            }
         };
         let answer_all = || {
             self.arguments.iter().try_for_each(|argument| match argument {
                 Argument::StandardInput => answer_standard_input(answer),
                 Argument::Number { text, value } => {
-                    emit(answer(value).with_context(invalid(text))?)
+                    emit(answer(value).with_context(|| invalid(text))?)
                 }
             })
         };
@@ -89,18 +87,36 @@ impl At {
         }
     }
 
+    /// Refuses what is out of range after any opening, since following one can take long.
+    fn check_before_following_the_opening(&self) -> Result<()> {
+        for argument in &self.arguments {
+            let Argument::Number { text, value } = argument else { continue };
+            // The standard sequence has the same rows, and takes no time to build. But which columns
+            // are in range depends on the opening, and only 0 never is.
+            if !self.inverse || *value == BigUint::ZERO {
+                self.small_answer(&Continuation::standard(), value)
+                    .with_context(|| invalid(text))?;
+            }
+        }
+        Ok(())
+    }
+
     fn answer(&self, subject: &Subject, number: &BigUint) -> Result<String> {
         let Some(queens) = &subject.queens else {
             let index = u64::try_from(number).ok().with_context(|| limit(subject.entry))?;
             return Ok(format!("{}\n", subject.entry.term(index)?));
         };
-        let small = (number.bits() <= 64 || subject.has_opening())
-            .then(|| self.small_answer(queens, number));
-        Ok(match small {
-            Some(answer) if answer.is_ok() || subject.has_opening() => format!("{}\n", answer?),
-            _ if self.inverse => format!("{}\n", big::row_of(number)?),
-            _ => format!("{}\n", big::term(number)?),
-        })
+        if subject.has_opening() {
+            return Ok(format!("{}\n", self.small_answer(queens, number)?));
+        }
+        // The 64-bit functions are quicker, and the big ones take over where those cannot answer.
+        if number.bits() <= 64
+            && let Ok(answer) = self.small_answer(queens, number)
+        {
+            return Ok(format!("{answer}\n"));
+        }
+        let answer = if self.inverse { big::row_of(number)? } else { big::term(number)? };
+        Ok(format!("{answer}\n"))
     }
 
     fn small_answer(&self, queens: &Continuation, number: &BigUint) -> Result<u64> {
@@ -110,11 +126,17 @@ impl At {
     }
 }
 
+/// How clap starts a message about a bad row.
+fn invalid(text: &str) -> String {
+    format!("invalid value '{text}' for '<N>...'")
+}
+
 /// Each answer is written at once, so that another program can hold a conversation.
 fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<()> {
     let mut lexer = Lexer::open("-".as_ref())?;
     while lexer.advance().context("standard input")? {
-        let (gap, text) = (lexer.gap.take(), lexer.token());
+        let gap = lexer.gap.take();
+        let text = lexer.token();
         let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
         // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
         let may_be_thousands = gap.has_any(ODD_SPACE) && text.len() == 3;

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use greedy_queens::oeis::{Occurrences, Sequence};
+use serde_json::Value;
 
 use crate::input::number;
 use crate::output::progress::spin_during;
@@ -43,36 +44,15 @@ pub struct Find {
 impl Find {
     pub fn run(self) -> Result<()> {
         let word = self.terms().context("WORD")?;
-        // No entry has a term as great as the greatest byte, or any beyond it.
+        // The library takes bytes. No entry has the term 255, so that can stand for any greater one.
         let bytes: Vec<u8> = word.iter().map(|&term| term.try_into().unwrap_or(u8::MAX)).collect();
         let found = spin_during("finding the word", || self.seq.find(&bytes))?;
 
         let mut report = Report::default();
         report.add("sequence", self.seq);
         report.add("word", joined(&word));
-        let first = found.first().map(|first| first.to_string());
-        report.add_both("first", first.as_deref().unwrap_or("it never occurs"), first.clone());
-        let share = found.frequency();
-        match first {
-            Some(_) if share > 0.0 => report.add_both("frequency", frequency(share), share),
-            Some(_) => report.add_both("frequency", "0: it occurs only finitely often", 0.0),
-            None => report.add_json("frequency", 0.0),
-        }
-        let mean = (share > 0.0).then(|| 1.0 / share);
-        let distances: Vec<String> = found.distances().iter().map(u64::to_string).collect();
-        let (least, greatest) = (distances.first().cloned(), distances.last().cloned());
-        let variety = least.as_ref().map(|_| format!("{} different", distances.len()));
-        for (name, text, json) in [
-            ("mean distance", mean.map(|mean| format!("{mean:.4}")), serde_json::json!(mean)),
-            ("least distance", least.clone(), least.into()),
-            ("greatest distance", greatest.clone(), greatest.into()),
-            ("distances", variety, distances.into()),
-        ] {
-            match text {
-                Some(text) => report.add_both(name, text, json),
-                None => report.add_json(name, json),
-            }
-        }
+        add_first_and_frequency(&mut report, &found);
+        add_distances(&mut report, &found);
         if let Some(len) = self.count {
             let indices = number::span(self.from.unwrap_or(1), len)?;
             let count = found.count(indices.clone()).context("--count and --from")?;
@@ -98,14 +78,53 @@ impl Find {
     fn terms(&self) -> Result<Vec<u64>> {
         let text = self.word.join(",");
         let text = text.trim();
-        // The one entry with a term of two digits, and that term.
+        // In digits alone, each digit is a term. The exception is 11 in A275887, the only term of
+        // two digits in any entry: alone it is that term, and among more digits it is refused.
         let has_eleven = self.seq.number() == 275887 && text.contains("11");
-        if text.bytes().all(|byte| byte.is_ascii_digit()) && !(has_eleven && text == "11") {
+        if has_eleven && text == "11" {
+            return Ok(vec![11]);
+        }
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
             ensure!(!has_eleven, "11 is a term of {}, so put commas between the terms", self.seq);
             return Ok(text.bytes().map(|digit| (digit - b'0').into()).collect());
         }
         let terms = text.split(|c: char| c.is_whitespace() || ",;[]".contains(c));
         terms.filter(|term| !term.is_empty()).map(number::small).collect()
+    }
+}
+
+fn add_first_and_frequency(report: &mut Report, found: &Occurrences) {
+    let Some(first) = found.first() else {
+        report.add_both("first", "it never occurs", Value::Null);
+        report.add_json("frequency", 0.0);
+        return;
+    };
+    report.add("first", first);
+    let share = found.frequency();
+    if share > 0.0 {
+        report.add_both("frequency", frequency(share), share);
+    } else {
+        report.add_both("frequency", "0: it occurs only finitely often", 0.0);
+    }
+}
+
+/// JSON has every name, with `null` where there is no such distance. The text leaves those out.
+fn add_distances(report: &mut Report, found: &Occurrences) {
+    if found.frequency() > 0.0 {
+        let mean = 1.0 / found.frequency();
+        report.add_both("mean distance", format!("{mean:.4}"), mean);
+    } else {
+        report.add_json("mean distance", Value::Null);
+    }
+    let distances: Vec<String> = found.distances().iter().map(u64::to_string).collect();
+    if let (Some(least), Some(greatest)) = (distances.first(), distances.last()) {
+        report.add("least distance", least);
+        report.add("greatest distance", greatest);
+        report.add_both("distances", format!("{} different", distances.len()), distances);
+    } else {
+        report.add_json("least distance", Value::Null);
+        report.add_json("greatest distance", Value::Null);
+        report.add_json("distances", distances);
     }
 }
 

@@ -45,18 +45,7 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<()> {
-        let SubjectArgs { seq: entry, opening } = &self.subject;
-        let indices = number::span(self.from.unwrap_or(entry.offset()), self.count)?;
-        let is_far = indices.end > MAX_ROW + 1 && is_queens(*entry) && !opening.is_given();
-        let _ = entry.entries(indices.clone()).context(match is_far {
-            true => format!("COUNT and --from ({})", number::TRY_AT),
-            false => "COUNT and --from".into(),
-        })?;
-        // Only increasing sequences outgrow a format, so the last term tells in advance.
-        if let Some(last) = indices.clone().next_back() {
-            Encoder::new(self.format, 1)?.push(last, entry.term(last)?)?;
-        }
-
+        let indices = self.indices()?;
         let chunk_len = MAX_CHUNK_TERMS.min(BUFFER_BYTES / MAX_TERM_BYTES / self.threads as usize);
         let chunk_len = self.count.min(chunk_len as u64);
         let new_encoder = || Encoder::new(self.format, chunk_len as usize);
@@ -65,25 +54,44 @@ impl List {
         let job = &Job {
             subject: Subject::new(&self.subject)?,
             chunk_len,
-            unclaimed: Mutex::new((indices.clone(), first_turn)),
+            unclaimed: Mutex::new(Unclaimed { indices: indices.clone(), turn: first_turn }),
             progress: Progress::writing(self.count),
             indices,
         };
-        let (encoder, started) = (new_encoder()?, &Barrier::new(2));
+        let encoder = new_encoder()?;
+        let started = &Barrier::new(2);
         thread::scope(|scope| {
-            // Nothing is claimed until all have started, so that no work takes the memory for that.
+            // No thread works until all have started: its work could use up the memory that the
+            // next one needs to start.
             let hold = job.unclaimed.lock();
-            let helper = |_| start(scope, job, new_encoder().ok()?, started);
-            let helpers: Vec<_> = (1..self.threads).map_while(helper).collect();
+            let start_one = |_| start(scope, job, new_encoder().ok()?, started);
+            let others: Vec<_> = (1..self.threads).map_while(start_one).collect();
             drop(hold);
-            let running = helpers.len() as u64 + 1;
+            let running = others.len() as u64 + 1;
             if running < self.threads {
                 note(format_args!("only {running} of {} threads could start", self.threads));
             }
             let own = job.work(encoder);
-            let ends = helpers.into_iter().map(|helper| helper.join().expect("a thread panicked"));
+            let ends = others.into_iter().map(|other| other.join().expect("a thread panicked"));
             ends.fold(own, Result::and)
         })
+    }
+
+    /// The indices to write, if the entry has them all and the format can hold their terms.
+    fn indices(&self) -> Result<Range<u64>> {
+        let SubjectArgs { seq: entry, opening } = &self.subject;
+        let indices = number::span(self.from.unwrap_or(entry.offset()), self.count)?;
+        let only_at_reaches = indices.end > MAX_ROW + 1 && is_queens(*entry) && !opening.is_given();
+        let _ = entry.entries(indices.clone()).context(if only_at_reaches {
+            format!("COUNT and --from ({})", number::TRY_AT)
+        } else {
+            "COUNT and --from".into()
+        })?;
+        // Only increasing sequences outgrow a format, so the last term tells in advance.
+        if let Some(last) = indices.clone().next_back() {
+            Encoder::new(self.format, 1)?.push(last, entry.term(last)?)?;
+        }
+        Ok(indices)
     }
 }
 
@@ -94,7 +102,8 @@ fn start<'scope>(
     encoder: Encoder,
     started: &'scope Barrier,
 ) -> Option<ScopedJoinHandle<'scope, Result<()>>> {
-    // A thread that gets its stack and then finds no memory aborts the process, so try for more.
+    // A thread that gets its stack and then finds no memory aborts the process. So first see that
+    // there is room for much more than a stack.
     let mut spare = Vec::<u8>::new();
     spare.try_reserve_exact(32 * STACK_BYTES).ok()?;
     drop(std::hint::black_box(spare));
@@ -112,32 +121,53 @@ struct Job {
     subject: Subject,
     indices: Range<u64>,
     chunk_len: u64,
-    /// With the turn of the first of them.
-    unclaimed: Mutex<(Range<u64>, Turn)>,
+    unclaimed: Mutex<Unclaimed>,
     progress: Progress,
 }
 
-/// Hears when the chunk before has been written, or is cut off if that fails.
+/// A thread's turn to write comes as a message from the thread with the chunk before. If that one
+/// fails, it closes the channel instead.
 type Turn = Receiver<()>;
+
+/// What no thread has taken yet.
+struct Unclaimed {
+    indices: Range<u64>,
+    /// For the next chunk to be claimed.
+    turn: Turn,
+}
+
+struct Chunk {
+    indices: Range<u64>,
+    turn: Turn,
+    /// Gives the next chunk its turn.
+    next_may_write: SyncSender<()>,
+}
 
 impl Job {
     fn work(&self, mut encoder: Encoder) -> Result<()> {
-        while let Some((chunk, turn, next_may_write)) = self.claim() {
-            let encoded = self.encode(chunk.clone(), &mut encoder);
-            let Ok(()) = turn.recv() else { break };
-            encoded.and_then(|()| emit(encoder.take()))?;
-            self.progress.set(chunk.end - self.indices.start);
-            next_may_write.send(())?;
+        while let Some(chunk) = self.claim() {
+            // An error waits for its turn too, so that all the terms before it are written.
+            let encoded = self.encode(chunk.indices.clone(), &mut encoder);
+            let Ok(()) = chunk.turn.recv() else { break };
+            encoded?;
+            emit(encoder.take())?;
+            self.progress.set(chunk.indices.end - self.indices.start);
+            chunk.next_may_write.send(())?;
         }
         Ok(())
     }
 
-    fn claim(&self) -> Option<(Range<u64>, Turn, SyncSender<()>)> {
-        let (unclaimed, turn) = &mut *self.unclaimed.lock().expect("no thread panics");
-        let start = unclaimed.clone().next()?;
-        unclaimed.start = unclaimed.end.min(start + self.chunk_len);
+    fn claim(&self) -> Option<Chunk> {
+        let mut unclaimed = self.unclaimed.lock().expect("no thread panics");
+        if unclaimed.indices.is_empty() {
+            return None;
+        }
+        let start = unclaimed.indices.start;
+        let end = unclaimed.indices.end.min(start + self.chunk_len);
+        unclaimed.indices.start = end;
         let (next_may_write, next_turn) = sync_channel(1);
-        Some((start..unclaimed.start, std::mem::replace(turn, next_turn), next_may_write))
+        let turn = std::mem::replace(&mut unclaimed.turn, next_turn);
+        Some(Chunk { indices: start..end, turn, next_may_write })
     }
 
     fn encode(&self, chunk: Range<u64>, encoder: &mut Encoder) -> Result<()> {

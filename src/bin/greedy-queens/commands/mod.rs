@@ -30,7 +30,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// `whole` describes all the arguments.
+    /// `whole` makes the description of the whole command line, which `completions` needs.
     pub fn run(self, whole: fn() -> clap::Command) -> anyhow::Result<ExitCode> {
         match self {
             Self::Check(check) => return check.run(),

@@ -23,7 +23,7 @@ impl OpeningArgs {
         !self.opening.is_empty() || self.opening_file.is_some()
     }
 
-    /// The argument that gave it.
+    /// The name of the argument that gave the opening, for messages.
     pub fn name(&self) -> &'static str {
         if self.opening_file.is_some() { "--opening-file" } else { "--opening" }
     }
@@ -38,7 +38,8 @@ impl OpeningArgs {
         let name = lexer.name.clone();
         let (columns, description) = opening::read(lexer).context(name.clone())?;
         if let Some(description) = description {
-            let (len, first) = (columns.len(), columns[0]);
+            let len = columns.len();
+            let first = columns[0];
             note(format_args!(
                 "{name}: an opening of {len} terms, the first {first} ({description})"
             ));

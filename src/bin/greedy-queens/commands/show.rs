@@ -38,6 +38,7 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<()> {
         let rows = number::span(self.from, self.rows)?;
+        // The rows are checked first, because following an opening can take long.
         let _ = greedy_queens::terms(rows.clone()).context("ROWS and --from")?;
         let queens: Vec<Queen> = self.opening.sequence()?.terms(rows)?.queens().collect();
         emit(match self.format {

@@ -38,6 +38,7 @@ pub struct Stats {
 impl Stats {
     pub fn run(self) -> Result<()> {
         let rows = number::span(self.from, self.count)?;
+        // The rows are checked first, because following an opening can take long.
         let _ = greedy_queens::terms(rows.clone()).context("COUNT and --from")?;
         let sequence = self.opening.sequence()?;
         let summary = sequence.summary(rows.clone())?;
@@ -70,8 +71,11 @@ impl Stats {
 }
 
 fn to_json(queen: Extreme) -> Value {
-    let (row, column) = (queen.row().to_string(), queen.column().to_string());
-    json!({ "row": row, "column": column, "deviation": queen.deviation() })
+    json!({
+        "row": queen.row().to_string(),
+        "column": queen.column().to_string(),
+        "deviation": queen.deviation(),
+    })
 }
 
 fn to_text(queen: Extreme) -> String {

@@ -31,9 +31,9 @@ fn family() -> String {
 }
 
 pub struct Subject {
-    /// With an opening, this is the entry whose indices it has.
+    /// With an opening this is A065188, which gives the first and the last index.
     pub entry: Sequence,
-    /// If it is the columns of the queens.
+    /// The columns of the queens, after the opening if there is one. `None` for any other entry.
     pub queens: Option<Continuation>,
 }
 
@@ -84,7 +84,7 @@ impl fmt::Display for Subject {
 }
 
 pub enum TermStream {
-    /// These can be had in bulk.
+    /// Kept apart from the other entries because `Terms::fill` gives many terms at once.
     Columns(Box<Terms>),
     Entries(Box<Entries>),
 }

@@ -31,20 +31,40 @@ pub struct Words {
 impl Words {
     pub fn run(self) -> Result<()> {
         let histogram = spin_during("listing the words", || self.seq.histogram(self.len as usize))?;
-        if self.json {
-            let object = |bar: &WordFrequency| json!({ "word": joined(&bar.word), "first": bar.first.to_string(), "frequency": bar.frequency });
-            return emit(format!("{:#}\n", Value::from_iter(histogram.iter().map(object))));
-        }
-        let cells = |bar: &WordFrequency| {
-            [joined(&bar.word), bar.first.to_string(), frequency(bar.frequency)]
-        };
-        let heading = ["word", "first", "frequency"].map(String::from);
-        let table: Vec<_> = [heading].into_iter().chain(histogram.iter().map(cells)).collect();
-        let [left, middle] =
-            [0, 1].map(|column| table.iter().map(|row| row[column].len()).max().unwrap_or(0));
-        let line = |[word, first, frequency]: &[String; 3]| {
-            format!("{word:left$}  {first:>middle$}  {frequency}\n")
-        };
-        emit(table.iter().map(line).collect::<String>())
+        emit(if self.json { to_json(&histogram) } else { to_table(&histogram) })
     }
+}
+
+fn to_json(histogram: &[WordFrequency]) -> String {
+    let object = |bar: &WordFrequency| {
+        json!({
+            "word": joined(&bar.word),
+            "first": bar.first.to_string(),
+            "frequency": bar.frequency,
+        })
+    };
+    format!("{:#}\n", Value::from_iter(histogram.iter().map(object)))
+}
+
+struct TableRow {
+    word: String,
+    first: String,
+    frequency: String,
+}
+
+fn to_table(histogram: &[WordFrequency]) -> String {
+    let heading =
+        TableRow { word: "word".into(), first: "first".into(), frequency: "frequency".into() };
+    let mut table = vec![heading];
+    table.extend(histogram.iter().map(|bar| TableRow {
+        word: joined(&bar.word),
+        first: bar.first.to_string(),
+        frequency: frequency(bar.frequency),
+    }));
+    let word_width = table.iter().map(|row| row.word.len()).max().unwrap_or(0);
+    let first_width = table.iter().map(|row| row.first.len()).max().unwrap_or(0);
+    let line = |TableRow { word, first, frequency }| {
+        format!("{word:word_width$}  {first:>first_width$}  {frequency}\n")
+    };
+    table.into_iter().map(line).collect()
 }

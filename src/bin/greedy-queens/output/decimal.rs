@@ -16,12 +16,13 @@ const PREFIX_ROOM: usize = u64::MAX.ilog10() as usize + 1 - ENDING_DIGITS;
 /// The most bytes that one number overwrites.
 const ROOM: usize = PREFIX_ROOM + size_of::<u64>();
 
+/// "0000" to "9999". Each is the text for a tenth of it, moved left, with one more digit.
 static ENDING_TEXTS: [[u8; ENDING_DIGITS]; ENDINGS as usize] = {
     let mut table = [*b"0000"; ENDINGS as usize];
     let mut n = 1;
     while n < table.len() {
-        let [_, a, b, c] = table[n / 10];
-        table[n] = [a, b, c, b'0' + (n % 10) as u8];
+        let [_, thousands, hundreds, tens] = table[n / 10];
+        table[n] = [thousands, hundreds, tens, b'0' + (n % 10) as u8];
         n += 1;
     }
     table
@@ -50,19 +51,23 @@ impl Decimal {
             return &mut out[len..];
         }
         debug_assert!(self.least.is_multiple_of(ENDINGS) && self.prefix_last < PREFIX_ROOM);
+        // The four digits and then `end`, as the bytes of one little-endian word.
         let end_bytes = end.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte));
         let ending = u64::from(u32::from_le_bytes(ENDING_TEXTS[rest as usize])) | end_bytes << 32;
+        let room = &mut out[..ROOM];
         // The remainder changes nothing, and spares a bounds check.
-        let (room, prefix_len) = (&mut out[..ROOM], self.prefix_last % PREFIX_ROOM + 1);
+        let prefix_len = self.prefix_last % PREFIX_ROOM + 1;
         room[..PREFIX_ROOM].copy_from_slice(&self.prefix);
         room[prefix_len..][..size_of::<u64>()].copy_from_slice(&ending.to_le_bytes());
         &mut out[prefix_len + ENDING_DIGITS + end.len()..]
     }
 
+    /// Writes a number with another prefix, and keeps that prefix. Returns the length written.
     #[cold]
     fn move_to(&mut self, number: u64, end: &[u8], out: &mut [u8]) -> usize {
         let len = write_plainly(number, end, out);
-        // The last, incomplete ten thousand would wrap round to the small numbers.
+        // A number under 10,000 has no prefix. One near `u64::MAX` is not kept either: in `write`,
+        // the subtraction would wrap round, and small numbers would seem to share its prefix.
         if (ENDINGS..u64::MAX - ENDINGS).contains(&number) {
             self.least = number - number % ENDINGS;
             self.prefix_last = len - end.len() - ENDING_DIGITS - 1;

@@ -1,10 +1,11 @@
 //! Turns terms into the bytes of each output format.
 
 use anyhow::{Context, Result};
+use std::hint::select_unpredictable;
 
 use super::decimal::{Decimal, write_plainly};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     /// One term a line
     Lines,
@@ -27,19 +28,38 @@ pub struct Encoder {
     bytes: Vec<u8>,
     len: usize,
     index: Decimal,
-    /// For the terms below their index and for the others: the two golden lines.
-    terms: [Decimal; 2],
+    terms: TermWriter,
+}
+
+/// Consecutive terms jump between the two golden lines, so each line has its own [`Decimal`].
+struct TermWriter {
+    lower: Decimal,
+    upper: Decimal,
+}
+
+impl TermWriter {
+    /// Writes `term` and then `end`, and returns the rest of `out`.
+    #[inline(always)]
+    fn write<'a>(&mut self, index: u64, term: u64, end: &[u8], out: &'a mut [u8]) -> &'a mut [u8] {
+        // A branch here would often be mispredicted.
+        let line = select_unpredictable(term >= index, &mut self.upper, &mut self.lower);
+        line.write(term, end, out)
+    }
 }
 
 impl Encoder {
     /// With room for `capacity` terms between calls to [`Self::take`].
     pub fn new(format: Format, capacity: usize) -> Result<Self> {
-        let len =
-            capacity * if format == Format::Binary { size_of::<u64>() } else { MAX_TERM_BYTES };
+        let term_bytes = match format {
+            Format::Lines | Format::Bfile | Format::Data => MAX_TERM_BYTES,
+            Format::Binary => size_of::<u64>(),
+        };
+        let len = capacity * term_bytes;
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(len).context("out of memory")?;
         bytes.resize(len, 0);
-        Ok(Self { format, bytes, len: 0, index: Decimal::new(), terms: [Decimal::new(); 2] })
+        let terms = TermWriter { lower: Decimal::new(), upper: Decimal::new() };
+        Ok(Self { format, bytes, len: 0, index: Decimal::new(), terms })
     }
 
     /// Adds consecutive terms.
@@ -50,24 +70,24 @@ impl Encoder {
         match self.format {
             Format::Lines => {
                 for (index, term) in numbered {
-                    out = self.terms[usize::from(term >= index)].write(term, b"\n", out);
+                    out = self.terms.write(index, term, b"\n", out);
                 }
             }
             Format::Data => {
                 for (index, term) in numbered {
-                    out = self.terms[usize::from(term >= index)].write(term, COMMA, out);
+                    out = self.terms.write(index, term, COMMA, out);
                 }
             }
             Format::Bfile => {
                 for (index, term) in numbered {
                     out = self.index.write(index, b" ", out);
-                    out = self.terms[usize::from(term >= index)].write(term, b"\n", out);
+                    out = self.terms.write(index, term, b"\n", out);
                 }
             }
             Format::Binary => {
                 let words = out.as_chunks_mut().0.iter_mut();
                 words.zip(terms).for_each(|(word, term)| *word = term.to_le_bytes());
-                out = &mut out[8 * terms.len()..];
+                out = &mut out[size_of_val(terms)..];
             }
         }
         self.len = capacity - out.len();
@@ -77,26 +97,41 @@ impl Encoder {
     pub fn push(&mut self, index: u64, term: i128) -> Result<()> {
         if let Ok(term) = u64::try_from(term) {
             self.push_all(index, &[term]);
-        } else if self.format == Format::Binary {
-            let word = i64::try_from(term).ok().with_context(|| {
-                format!("term {index} is {term}, which does not fit in the binary format's 64 bits")
-            })?;
-            self.push_all(index, &[word.cast_unsigned()]);
-        } else {
-            if self.format == Format::Bfile {
-                self.len += write_plainly(index, b" ", &mut self.bytes[self.len..]);
+            return Ok(());
+        }
+        match self.format {
+            Format::Lines => self.push_plainly(term, b"\n"),
+            Format::Data => self.push_plainly(term, COMMA),
+            Format::Bfile => {
+                self.push_plainly(index, b" ");
+                self.push_plainly(term, b"\n");
             }
-            let end = if self.format == Format::Data { COMMA } else { b"\n" };
-            self.len += write_plainly(term, end, &mut self.bytes[self.len..]);
+            Format::Binary => {
+                let word = i64::try_from(term).ok().with_context(|| {
+                    format!(
+                        "term {index} is {term}, which does not fit in the binary format's 64 bits"
+                    )
+                })?;
+                self.push_all(index, &[word.cast_unsigned()]);
+            }
         }
         Ok(())
     }
 
+    fn push_plainly(&mut self, number: impl itoa::Integer, end: &[u8]) {
+        self.len += write_plainly(number, end, &mut self.bytes[self.len..]);
+    }
+
     /// Makes the last term that was added the last of the output.
     pub fn finish(&mut self) {
-        if self.format == Format::Data {
-            self.len -= COMMA.len() - 1;
-            self.bytes[self.len - 1] = b'\n';
+        match self.format {
+            Format::Lines | Format::Bfile | Format::Binary => {}
+            // A line end takes the place of the last comma.
+            Format::Data => {
+                self.len -= COMMA.len();
+                self.bytes[self.len] = b'\n';
+                self.len += 1;
+            }
         }
     }
 

@@ -34,8 +34,10 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// Writes a message to standard error, without its middle if it quotes a vast argument, and with
-/// control characters, as in a file's name, spelled out. Unlike `eprintln!`, it does not panic when that is closed.
+/// Writes a message to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+///
+/// A message may quote the user's text. So control characters are spelled out, and a vast message
+/// loses its middle.
 pub fn note(message: impl std::fmt::Display) {
     let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
     let message: String = message.to_string().chars().map(spell).collect();
@@ -53,7 +55,8 @@ fn shortened(text: &str, limit: usize, kept: usize) -> String {
     if chars.len() <= limit {
         return text.into();
     }
-    let [start, end] = [&chars[..kept], &chars[chars.len() - kept..]].map(String::from_iter);
+    let start = String::from_iter(&chars[..kept]);
+    let end = String::from_iter(&chars[chars.len() - kept..]);
     format!("{start}[...]{end}")
 }
 

@@ -46,6 +46,7 @@ impl Progress {
 /// Shows that `work`, which cannot say how far it is, goes on.
 pub fn spin_during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
+        // Nothing is sent. The channel closes when `work` returns, and that stops the spinner.
         let (_working, finished) = channel::<()>();
         let spin = move || {
             let bar = ProgressBar::no_length().with_message(activity);
@@ -54,8 +55,10 @@ pub fn spin_during<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
                 progress.set(0);
             }
         };
-        // If the thread cannot start, only the spinner is lost.
-        stderr().is_terminal().then(|| std::thread::Builder::new().spawn_scoped(scope, spin));
+        if stderr().is_terminal() {
+            // If the thread cannot start, only the spinner is lost.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, spin);
+        }
         work()
     })
 }

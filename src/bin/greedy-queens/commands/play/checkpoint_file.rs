@@ -25,14 +25,14 @@ impl CheckpointFile {
         Ok(Self { name, path, lock: None })
     }
 
-    /// `None` if there is no such file yet. With `hold`, no other run can use it from now on.
-    pub fn load(&mut self, hold: bool) -> Result<Option<Checkpoint>> {
-        self.try_load(hold)
+    /// `None` if there is no such file yet. With `needs_lock`, no other run can use it from now on.
+    pub fn load(&mut self, needs_lock: bool) -> Result<Option<Checkpoint>> {
+        self.try_load(needs_lock)
             .with_context(|| format!("cannot resume from {}, which is left as it is", self.name))
     }
 
-    fn try_load(&mut self, hold: bool) -> Result<Option<Checkpoint>> {
-        if hold {
+    fn try_load(&mut self, needs_lock: bool) -> Result<Option<Checkpoint>> {
+        if needs_lock {
             self.lock = Lock::take(&self.path)?;
         }
         match File::open(&self.path) {
@@ -46,6 +46,7 @@ impl CheckpointFile {
     }
 
     fn try_save(&self, queens: &GreedyQueens) -> Result<()> {
+        // tempfile's own way to create a file would let only its owner read it.
         let create = |path: &Path| File::create_new(path);
         let new = tempfile::Builder::new()
             .prefix(".checkpoint")

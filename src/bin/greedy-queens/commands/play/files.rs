@@ -20,6 +20,7 @@ pub fn resolve(path: &Path) -> Result<PathBuf> {
     while let Ok(target) = fs::read_link(&path) {
         path = folder_of(&path).join(target);
     }
+    // `file_name` finds "new" in "new/" and in "new/.", so see that the path really ends with it.
     let text = path.as_os_str().as_encoded_bytes();
     let name = path.file_name().filter(|name| text.ends_with(name.as_encoded_bytes()));
     let Some(name) = name else { bail!("it names a folder, not a file") };
@@ -34,13 +35,16 @@ pub fn folder_of(path: &Path) -> &Path {
 pub fn precaution(step: &'static str, outcome: io::Result<()>) {
     static WARNED: Mutex<Vec<&str>> = Mutex::new(Vec::new());
     let mut warned = WARNED.lock().expect("no thread panics");
-    if let (Err(error), false) = (outcome, warned.contains(&step)) {
+    if let Err(error) = outcome
+        && !warned.contains(&step)
+    {
         warned.push(step);
         note(format_args!("warning: cannot {step}: {error}; going on without that"));
     }
 }
 
-/// Puts a file's bytes on the disk. Any failure but the lack of a way to do so is a failed write.
+/// Puts a file's bytes on the disk. A file system that cannot sync at all gets only a warning. Any
+/// other failure is a failed write.
 pub fn sync(file: &File) -> io::Result<()> {
     match file.sync_data() {
         Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use super::files::precaution;
 
-/// The system lets go of it however the process ends. A file that is left then means nothing.
+/// The system lets go of a lock however the process ends. So a lock file that a kill leaves behind
+/// keeps nobody out.
 pub struct Lock {
     path: PathBuf,
     _file: Handle,
@@ -37,13 +38,15 @@ impl Lock {
             .open(&path)
             .map_err(TryLockError::Error)?;
         if let Err(refusal) = file.try_lock() {
+            // Where there are no locks the file is of no use. Otherwise it belongs to the other run.
             if matches!(refusal, TryLockError::Error(_)) {
                 let _ = fs::remove_file(&path);
             }
             return Err(refusal);
         }
         let file = Handle::from_file(file).map_err(TryLockError::Error)?;
-        // A run that was just ending may have removed it since it was opened.
+        // A run that was just ending may have removed the file since it was opened here. A lock on
+        // a removed file would keep nobody out.
         let is_current = Handle::from_path(&path).is_ok_and(|current| current == file);
         if is_current { Ok(Self { path, _file: file }) } else { Err(TryLockError::WouldBlock) }
     }

@@ -8,7 +8,8 @@ mod run;
 mod signals;
 
 use anyhow::{Context, Result, ensure};
-use greedy_queens::{GreedyQueens, Scan};
+use greedy_queens::{Checkpoint, GreedyQueens, Scan};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -17,11 +18,11 @@ use super::opening::OpeningArgs;
 use crate::input::number;
 use crate::output::{is_closed_pipe, note, progress::Progress, report::joined, standard_output};
 use checkpoint_file::CheckpointFile;
-use lock::Lock;
+use output_file::OutputFile;
 use run::{CHUNK_ROWS, Run};
 use signals::Signals;
 
-/// The quadratic scan is so slow that it must look up more often.
+/// A run looks for signals between chunks, so those of the slow scan must be short.
 const QUADRATIC_CHUNK_ROWS: usize = 16;
 
 /// Play the rule on the board, from any opening, and write the terms
@@ -64,38 +65,41 @@ impl Play {
         let Some(mut run) = self.prepare()? else { return Ok(()) };
         let Some(checkpoint) = &run.checkpoint else { return run.play(self.count, || false) };
 
-        let (name, saved_rows) = (checkpoint.name.clone(), run.saved_rows.clone());
+        let name = checkpoint.name.clone();
+        let saved_rows = run.saved_rows.clone();
         let advice = match self.output_name() {
             Some(_) => "run the same command to go on",
             None => "the output may be shorter or longer than that, which --output prevents",
         };
         let cut_off_name = name.clone();
-        let report = move || {
+        let report_cut_off = move || {
             note(format_args!(
                 "cut off: {} rows are saved in {cut_off_name}; {advice}",
                 saved_rows.load(Relaxed)
             ))
         };
-        let signals = Signals::catch(report.clone())?;
+        let signals = Signals::catch(report_cut_off.clone())?;
         let outcome = run.play(self.count, || signals.have_come());
         let rows = run.queens.rows_placed();
         match outcome {
             Ok(()) if rows == self.count => {}
             // A pipe's reader may have been stopped too, before it passed everything on.
-            Ok(()) if !run.is_on_disk => report(),
+            Ok(()) if !run.is_on_disk => report_cut_off(),
             Ok(()) => note(format_args!(
                 "stopped: {rows} rows are saved in {name}; run the same command to go on"
             )),
             Err(error) => {
-                report();
+                report_cut_off();
+                // If Ctrl-C stopped the pipe's reader first, the run still ends by the signal.
                 ensure!(is_closed_pipe(&error) && signals.have_come(), error);
             }
         }
-        // Dying would leave its lock files behind.
+        // This removes the lock files, which dying of a signal would leave behind.
         drop(run);
         if signals.have_come() { signals.die() } else { Ok(()) }
     }
 
+    /// As the user gave it. `None` if the terms go to standard output.
     fn output_name(&self) -> Option<&Path> {
         self.output.as_deref().filter(|name| name.as_os_str() != "-")
     }
@@ -105,95 +109,120 @@ impl Play {
         let opening = self.opening.columns()?;
         let mut queens = GreedyQueens::from_opening(&opening).context(self.opening.name())?;
         let mut checkpoint = self.checkpoint.as_deref().map(CheckpointFile::new).transpose()?;
-        let refusal = || {
-            let name = self.output_name().unwrap_or("-".as_ref()).display();
-            format!("cannot write to {name}, which is left as it is")
-        };
-        let output_path =
-            self.output_name().map(files::resolve).transpose().with_context(refusal)?;
-        let is_one_file =
-            checkpoint.as_ref().is_some_and(|file| Some(&file.path) == output_path.as_ref());
-        ensure!(!is_one_file, "--checkpoint and --output must be different files");
+        let output_path = self.output_path(checkpoint.as_ref())?;
 
-        // `play 0` only asks how far a run is, so it may look while that goes on.
-        let saved =
-            checkpoint.as_mut().map(|file| file.load(self.count > 0)).transpose()?.flatten();
-        let is_resumed = saved.is_some();
-        if let (Some(file), Some(saved)) = (&checkpoint, saved) {
-            ensure!(
-                saved.opening() == opening,
-                "{} is from another opening: it has {}, and this run has {}",
-                file.name,
-                describe(saved.opening()),
-                describe(&opening),
-            );
+        let mut saved_rows = None;
+        if let Some(file) = &mut checkpoint
+            && let Some(saved) = self.load(file, &opening)?
+        {
             queens = GreedyQueens::resume(saved);
+            saved_rows = Some(queens.rows_placed());
         }
         let rows = queens.rows_placed();
 
-        // The output is touched only if it is to end at COUNT rows.
-        let (mut output, mut output_lock) = (None, None);
-        if let Some(path) = output_path.as_ref().filter(|_| self.count >= rows.max(1)) {
-            output_lock = Lock::take(path).with_context(refusal)?;
-            ensure!(
-                is_resumed || !path.try_exists()?,
-                "{}: it exists, and there is no checkpoint for it",
-                refusal()
-            );
-            output = is_resumed
-                .then(|| output_file::resume(path, &opening, rows))
-                .transpose()
-                .with_context(refusal)?;
+        // The output file is touched only if it is to end at COUNT rows, and never by `play 0`.
+        let mut output_file = None;
+        if let Some(path) = output_path
+            && self.count > 0
+            && self.count >= rows
+        {
+            let claimed = OutputFile::claim(path, &opening, saved_rows);
+            output_file = Some(claimed.with_context(|| self.output_refusal())?);
         }
-        if let Some(CheckpointFile { name, .. }) = &checkpoint {
-            let next = rows + 1;
-            match (is_resumed, rows >= self.count) {
-                (true, true) => {
-                    note(format_args!("{name} already has {rows} rows; there is nothing to do"))
-                }
-                (false, true) => {
-                    note(format_args!("{name} does not exist; there is nothing to do"))
-                }
-                (true, false) if output.is_some() => {
-                    note(format_args!("resuming at row {next} from {name}"))
-                }
-                (true, false) => note(format_args!(
-                    "resuming at row {next} from {name}; keep only the first {rows} lines of earlier output"
-                )),
-                (false, false) => {}
-            }
+        if let Some(file) = &checkpoint {
+            self.announce(&file.name, saved_rows);
         }
         if rows >= self.count {
             return Ok(None);
         }
-        // This finds out now if it cannot be written, and no output exists without it.
-        checkpoint.as_ref().map(|file| file.save(&queens)).transpose()?;
-        let output = match (output, &output_path) {
-            (Some(file), _) => file,
-            (None, Some(path)) => output_file::create(path).with_context(refusal)?,
-            (None, None) => standard_output()?.try_clone()?,
-        };
+        // Saving now shows at once if that cannot be done. It also comes before the output file is
+        // created, so that no kill leaves that file without a checkpoint.
+        if let Some(file) = &checkpoint {
+            file.save(&queens)?;
+        }
+        self.start(queens, checkpoint, output_file).map(Some)
+    }
 
-        let total = self.count - rows;
+    /// The file that `--output` names, with links followed.
+    fn output_path(&self, checkpoint: Option<&CheckpointFile>) -> Result<Option<PathBuf>> {
+        let Some(name) = self.output_name() else { return Ok(None) };
+        let path = files::resolve(name).with_context(|| self.output_refusal())?;
+        let is_the_checkpoint = checkpoint.is_some_and(|file| file.path == path);
+        ensure!(!is_the_checkpoint, "--checkpoint and --output must be different files");
+        Ok(Some(path))
+    }
+
+    fn output_refusal(&self) -> String {
+        let name = self.output_name().unwrap_or("-".as_ref()).display();
+        format!("cannot write to {name}, which is left as it is")
+    }
+
+    /// What the file has saved, which must be from `opening`. `None` if there is no such file yet.
+    fn load(&self, file: &mut CheckpointFile, opening: &[u64]) -> Result<Option<Checkpoint>> {
+        // `play 0` only asks how far a run is, so it may look while that goes on.
+        let needs_lock = self.count > 0;
+        let Some(saved) = file.load(needs_lock)? else { return Ok(None) };
+        ensure!(
+            saved.opening() == opening,
+            "{} is from another opening: it has {}, and this run has {}",
+            file.name,
+            describe(saved.opening()),
+            describe(opening),
+        );
+        Ok(Some(saved))
+    }
+
+    /// Says where the run goes on from the checkpoint `name`, or why it does not.
+    fn announce(&self, name: &str, saved_rows: Option<u64>) {
+        let Some(rows) = saved_rows else {
+            if self.count == 0 {
+                note(format_args!("{name} does not exist; there is nothing to do"));
+            }
+            return;
+        };
+        let next = rows + 1;
+        if rows >= self.count {
+            note(format_args!("{name} already has {rows} rows; there is nothing to do"));
+        } else if self.output_name().is_some() {
+            note(format_args!("resuming at row {next} from {name}"));
+        } else {
+            note(format_args!(
+                "resuming at row {next} from {name}; keep only the first {rows} lines of earlier output"
+            ));
+        }
+    }
+
+    /// Opens the output, and puts the run together.
+    fn start(
+        &self,
+        queens: GreedyQueens,
+        checkpoint: Option<CheckpointFile>,
+        mut output_file: Option<OutputFile>,
+    ) -> Result<Run> {
+        let output: File = match &mut output_file {
+            Some(file) => file.open().with_context(|| self.output_refusal())?,
+            None => standard_output()?.try_clone()?,
+        };
+        let rows = queens.rows_placed();
+        let progress = match output_file {
+            Some(_) => Progress::of(self.count - rows, "written"),
+            None => Progress::writing(self.count - rows),
+        };
         let (scan, chunk_rows) = match self.scan {
             ScanArg::Frontier => (Scan::Frontier, CHUNK_ROWS),
             ScanArg::Quadratic => (Scan::Quadratic, QUADRATIC_CHUNK_ROWS),
         };
-        Ok(Some(Run {
+        Ok(Run {
             queens: queens.with_scan(scan),
             chunk_rows,
             checkpoint,
             saved_rows: Arc::new(rows.into()),
             // On Windows a console or a pipe has no metadata.
             is_on_disk: output.metadata().is_ok_and(|metadata| metadata.is_file()),
-            _output_lock: output_lock,
             output,
-            progress: Some(if output_path.is_some() {
-                Progress::of(total, "written")
-            } else {
-                Progress::writing(total)
-            }),
-        }))
+            _output_lock: output_file.and_then(|file| file.lock),
+            progress: Some(progress),
+        })
     }
 }
 

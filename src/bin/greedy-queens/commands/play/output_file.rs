@@ -4,21 +4,47 @@ use anyhow::{Context, Result, bail, ensure};
 use greedy_queens::{GreedyQueens, Terms};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{files, run::CHUNK_ROWS};
+use super::{files, lock::Lock, run::CHUNK_ROWS};
 use crate::output::encode::{Encoder, Format};
 use crate::output::{note, progress::Progress};
 
+/// A file that this run may write, whether it exists yet or not.
+pub struct OutputFile {
+    path: PathBuf,
+    /// The file of a resumed run, which has been checked and cut back.
+    resumed: Option<File>,
+    pub lock: Option<Lock>,
+}
+
+impl OutputFile {
+    /// `saved_rows` is `None` if there is no checkpoint to resume from. The file must then be new.
+    pub fn claim(path: PathBuf, opening: &[u64], saved_rows: Option<u64>) -> Result<Self> {
+        let lock = Lock::take(&path)?;
+        let resumed = match saved_rows {
+            Some(rows) => Some(resume(&path, opening, rows)?),
+            None if path.try_exists()? => bail!("it exists, and there is no checkpoint for it"),
+            None => None,
+        };
+        Ok(Self { path, resumed, lock })
+    }
+
+    /// The file, ready for the next term. Call this once.
+    pub fn open(&mut self) -> Result<File> {
+        self.resumed.take().map_or_else(|| create(&self.path), Ok)
+    }
+}
+
 /// Creates the file, which must not exist.
-pub fn create(path: &Path) -> Result<File> {
+fn create(path: &Path) -> Result<File> {
     let file = File::create_new(path)?;
     files::sync_name(path);
     Ok(file)
 }
 
 /// Opens the file of a run that has saved `rows`, checks all of it, and cuts it back to those.
-pub fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
+fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
     if !path.try_exists()? {
         ensure!(rows == 0, "it does not exist, but the checkpoint has {rows} rows");
         return create(path);
@@ -41,10 +67,12 @@ pub fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
 
 /// Returns the length of the first `rows` lines, if the file is what a run of `terms` could leave.
 fn check(file: &mut File, mut terms: impl Iterator<Item = Result<u64>>, rows: u64) -> Result<u64> {
-    let (mut encoder, progress) =
-        (Encoder::new(Format::Lines, CHUNK_ROWS)?, Progress::of(rows, "checked"));
-    let (mut found, mut saved_len) = (Vec::new(), 0);
-    // With nothing saved, only the first unsaved terms can show whose file it is.
+    let mut encoder = Encoder::new(Format::Lines, CHUNK_ROWS)?;
+    let progress = Progress::of(rows, "checked");
+    let mut found = Vec::new();
+    let mut saved_len = 0;
+    // With no rows saved, compare the first chunk all the same, to see that the file is this run's.
+    // It may stop short of that chunk's end.
     let compared_rows = if rows == 0 { CHUNK_ROWS as u64 } else { rows };
     for done in (0..compared_rows).step_by(CHUNK_ROWS) {
         let len = (compared_rows - done).min(CHUNK_ROWS as u64) as usize;
@@ -53,9 +81,11 @@ fn check(file: &mut File, mut terms: impl Iterator<Item = Result<u64>>, rows: u6
         found.clear();
         file.by_ref().take(expected.len() as u64).read_to_end(&mut found)?;
         if found != expected {
-            // A power cut can leave zeros where bytes were not yet synced.
-            let agrees =
-                |&(&found, &expected): &(&u8, &u8)| found == expected || rows == 0 && found == 0;
+            // A power cut can leave zeros in place of bytes that were not yet saved.
+            let may_have_zeros = rows == 0;
+            let agrees = |&(&found, &expected): &(&u8, &u8)| {
+                found == expected || (may_have_zeros && found == 0)
+            };
             let agreed = found.iter().zip(expected).take_while(agrees).count();
             let lines = done + found[..agreed].iter().filter(|&&byte| byte == b'\n').count() as u64;
             ensure!(
@@ -71,6 +101,7 @@ fn check(file: &mut File, mut terms: impl Iterator<Item = Result<u64>>, rows: u6
         saved_len += expected.len() as u64;
         progress.set(done);
     }
+    // What follows is about to be cut off, so it must be only terms, or a power cut's zeros.
     for byte in std::io::BufReader::new(file).bytes() {
         if !matches!(byte.context("cannot read it")?, b'0'..=b'9' | b'\n' | 0) {
             bail!("it is not this run's output: other text follows line {compared_rows}");

@@ -24,17 +24,21 @@ pub struct Run {
     pub saved_rows: Arc<AtomicU64>,
     pub output: File,
     pub _output_lock: Option<Lock>,
+    /// Whether the output is a regular file, not a pipe or a terminal.
     pub is_on_disk: bool,
-    /// Taken when the play starts, so that it is cleared before any message.
+    /// `play` takes this and drops it, which clears the bar before any message is written.
     pub progress: Option<Progress>,
 }
 
 impl Run {
     /// Plays until there are `count` rows or it `must_stop`, and saves.
     pub fn play(&mut self, count: u64, must_stop: impl Fn() -> bool) -> Result<()> {
-        let (start, progress) = (self.queens.rows_placed(), self.progress.take());
-        let (mut encoder, mut terms) = (Encoder::new(Format::Lines, self.chunk_rows)?, Vec::new());
-        let (mut played, mut next_save) = (Ok(()), Instant::now() + LEAST_SAVE_INTERVAL);
+        let start = self.queens.rows_placed();
+        let progress = self.progress.take();
+        let mut encoder = Encoder::new(Format::Lines, self.chunk_rows)?;
+        let mut terms = Vec::new();
+        let mut played = Ok(());
+        let mut next_save = Instant::now() + LEAST_SAVE_INTERVAL;
         while self.queens.rows_placed() < count && played.is_ok() && !must_stop() {
             if Instant::now() > next_save {
                 next_save = self.save()?;
@@ -46,14 +50,17 @@ impl Run {
                 .try_for_each(|_| self.queens.try_next().map(|term| terms.push(term)));
             encoder.push_all(done + 1, &terms);
             self.output.write_all(encoder.take()).context("cannot write the output")?;
-            progress.iter().for_each(|progress| progress.set(self.queens.rows_placed() - start));
+            if let Some(progress) = &progress {
+                progress.set(self.queens.rows_placed() - start);
+            }
         }
         // A board that ran out of memory is whole, so it is saved too.
         self.save()?;
         Ok(played?)
     }
 
-    /// Returns when to save next, so that the checkpoint takes about a twentieth of the time at most.
+    /// Saves, and returns when to save next: late enough that saving takes at most about a
+    /// twentieth of the time.
     fn save(&mut self) -> Result<Instant> {
         let mut took = Duration::ZERO;
         if let Some(checkpoint) = &self.checkpoint {

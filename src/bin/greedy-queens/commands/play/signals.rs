@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+/// signal-hook does not name it on Windows.
 const SIGHUP: i32 = 1;
 
 /// Signals this close to the first are taken for its echo: `timeout` sends each twice.
@@ -19,21 +20,23 @@ impl Signals {
     /// The first signal is only noted. A later one is for when the output is stuck: it calls
     /// `last_words`, and ends the process.
     pub fn catch(last_words: impl FnOnce() + Send + 'static) -> Result<Self> {
-        let (signals, is_new) = (Self::default(), Arc::new(AtomicBool::new(false)));
+        let signals = Self::default();
+        let is_new = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM, SIGHUP] {
-            // Where the system does not tell, `nohup` must still work.
-            if !is_ignored(signal).unwrap_or(signal == SIGHUP) {
+            // A signal that is ignored stays so. Where the system does not tell, SIGHUP is left
+            // alone, since `nohup` may have had it ignored.
+            let is_left_alone = is_ignored(signal).unwrap_or(signal == SIGHUP);
+            if !is_left_alone {
                 signal_hook::flag::register_usize(signal, signals.0.clone(), signal as usize)?;
                 signal_hook::flag::register(signal, is_new.clone())?;
             }
         }
         let watched = signals.clone();
         std::thread::Builder::new().spawn(move || {
-            let mut first = None;
-            while !is_new.swap(false, Relaxed)
-                || first.get_or_insert_with(Instant::now).elapsed() < ECHO
-            {
-                std::thread::sleep(ECHO / 20);
+            wait_for_signal(&is_new);
+            let first = Instant::now();
+            while first.elapsed() < ECHO {
+                wait_for_signal(&is_new);
             }
             last_words();
             watched.die();
@@ -58,10 +61,21 @@ impl Signals {
     }
 }
 
+/// Waits until a signal has set `is_new`, and clears it.
+fn wait_for_signal(is_new: &AtomicBool) {
+    while !is_new.swap(false, Relaxed) {
+        std::thread::sleep(ECHO / 20);
+    }
+}
+
 /// Whether the process was started with the signal ignored. Only Linux tells that to safe code.
 fn is_ignored(signal: i32) -> Option<bool> {
-    let status =
-        cfg!(target_os = "linux").then(|| std::fs::read_to_string("/proc/self/status"))?.ok()?;
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    Some(u128::from_str_radix(ignored.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    // A mask in hexadecimal, whose lowest bit is for signal 1.
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let mask = u128::from_str_radix(mask.trim(), 16).ok()?;
+    Some(mask & (1 << (signal - 1)) != 0)
 }

@@ -6,7 +6,7 @@ pub mod text;
 use greedy_queens::{Queen, Side};
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Medium {
     Text,
     Svg,
@@ -17,21 +17,24 @@ struct Panel<'a> {
     /// A queen for each of its rows, whether in its columns or not.
     rows: &'a [Queen],
     columns: RangeInclusive<u64>,
-    /// The side that it is for, if there are others.
+    /// Set if it shows only some of its rows' queens, and those are all on one side.
     side: Option<Side>,
 }
 
 impl<'a> Panel<'a> {
-    /// One that shows the wanted queens of `rows`. It starts at column 1 if they end by `near`.
+    /// A panel that shows the wanted queens of `rows`, if there are any. It starts at the least of
+    /// their columns, or at column 1 if none of them is past column `near`.
     fn around(rows: &'a [Queen], is_wanted: impl Fn(&Queen) -> bool, near: u64) -> Option<Self> {
         let wanted: Vec<Queen> = rows.iter().copied().filter(&is_wanted).collect();
         let columns = wanted.iter().map(|queen| queen.column());
-        let (least, greatest) = (columns.clone().min()?, columns.max()?);
+        let least = columns.clone().min()?;
+        let greatest = columns.max()?;
         let first = if greatest <= near { 1 } else { least };
         let side = wanted[0].side();
         let is_one_sided =
             wanted.len() < rows.len() && wanted.iter().all(|queen| queen.side() == side);
-        // A far queen of an opening is shown without the rows that it has nothing to do with.
+        // A few queens among many rows, such as an opening's far ones, get only the rows from the
+        // first of them to the last.
         let is_sparse = 8 * wanted.len() <= rows.len();
         let own_rows = rows.iter().position(&is_wanted)?..=rows.iter().rposition(&is_wanted)?;
         Some(Self {
@@ -45,20 +48,24 @@ impl<'a> Panel<'a> {
         self.columns.end() - self.columns.start() + 1
     }
 
-    /// All but the whole corner of the board do, since their numbers alone may not say what they show.
+    /// A panel that starts at column 1, and is not for one side alone, looks like the board itself.
+    /// Any other needs a heading to say which part of the board it is.
     fn needs_heading(&self) -> bool {
         self.side.is_some() || *self.columns.start() > 1
     }
 
-    /// Its rows and its columns, in full.
-    fn extent(&self) -> [String; 2] {
-        let span = |noun, first: u64, last| match first == last {
-            true => format!("{noun} {first}"),
-            false => format!("{noun}s {first} to {last}"),
-        };
-        let rows = span("row", self.rows[0].row(), self.rows[self.rows.len() - 1].row());
-        [rows, span("column", *self.columns.start(), *self.columns.end())]
+    /// Such as "rows 5 to 20".
+    fn rows_in_full(&self) -> String {
+        span_in_full("row", self.rows[0].row(), self.rows[self.rows.len() - 1].row())
     }
+
+    fn columns_in_full(&self) -> String {
+        span_in_full("column", *self.columns.start(), *self.columns.end())
+    }
+}
+
+fn span_in_full(noun: &str, first: u64, last: u64) -> String {
+    if first == last { format!("{noun} {first}") } else { format!("{noun}s {first} to {last}") }
 }
 
 /// Panels narrower than this are widened, so that there is room to number a column.
@@ -69,6 +76,7 @@ fn panels(queens: &[Queen], max_width: u64) -> Vec<Panel<'_>> {
     let mut columns: Vec<u64> = queens.iter().map(|queen| queen.column()).collect();
     columns.sort_unstable();
     let mut panels = Vec::new();
+    // Queens with a gap of a panel's width between their columns never share a panel.
     for cluster in columns.chunk_by(|left, right| right - left < max_width) {
         let is_member = |queen: &Queen| cluster.binary_search(&queen.column()).is_ok();
         let whole = Panel::around(queens, is_member, max_width).expect("a cluster has a queen");
@@ -76,21 +84,30 @@ fn panels(queens: &[Queen], max_width: u64) -> Vec<Panel<'_>> {
             panels.push(whole);
             continue;
         }
-        // Each side's queens run down the page, and are cut where they would run off it.
         for side in [Side::Lower, Side::Upper] {
-            let (mut rest, is_wanted) =
-                (queens, |queen: &Queen| is_member(queen) && queen.side() == side);
-            while rest.iter().any(is_wanted) {
-                let longer = (1..=rest.len())
-                    .filter_map(|len| Some((len, Panel::around(&rest[..len], is_wanted, 0)?)));
-                let (len, panel) = longer
-                    .take_while(|(_, panel)| panel.width() <= max_width)
-                    .last()
-                    .expect("one queen fits");
-                panels.push(panel);
-                rest = &rest[len..];
-            }
+            let is_wanted = |queen: &Queen| is_member(queen) && queen.side() == side;
+            panels.extend(cut_by_rows(queens, is_wanted, max_width));
         }
+    }
+    panels
+}
+
+/// Panels for queens that drift to the right as the rows go down. Each takes as many rows as fit.
+fn cut_by_rows(
+    mut rows: &[Queen],
+    is_wanted: impl Fn(&Queen) -> bool,
+    max_width: u64,
+) -> Vec<Panel<'_>> {
+    let mut panels = Vec::new();
+    while rows.iter().any(&is_wanted) {
+        let ever_longer = (1..=rows.len())
+            .filter_map(|len| Some((len, Panel::around(&rows[..len], &is_wanted, 0)?)));
+        let (len, panel) = ever_longer
+            .take_while(|(_, panel)| panel.width() <= max_width)
+            .last()
+            .expect("one queen fits");
+        panels.push(panel);
+        rows = &rows[len..];
     }
     panels
 }

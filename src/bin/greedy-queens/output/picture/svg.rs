@@ -10,7 +10,7 @@ const SQUARE: u64 = 30;
 const PADDING: u64 = 16;
 /// About the width of a character of a label.
 const DIGIT: u64 = 11;
-/// What the key needs, and so does a heading with 20-digit numbers.
+/// Wide enough for the key, and for a heading with 20-digit numbers.
 const LEAST_WIDTH: u64 = 620;
 
 /// Upper queens are solid and lower ones hollow, so that they differ in grey too.
@@ -28,44 +28,69 @@ pub fn draw(queens: &[Queen]) -> String {
     let panels = panels(queens, max_width);
     let panels: Vec<_> =
         panels.iter().map(|panel| draw_panel(panel, &golden_lines(panel))).collect();
-    let (first, last) = (queens[0].row(), queens[queens.len() - 1].row());
+    let first = queens[0].row();
+    let last = queens[queens.len() - 1].row();
     let title = format!("The greedy queens of rows {first} to {last}");
-    page(&title, &panels, ["near column n·φ", "near column n/φ"])
+    page(&title, &panels, Key { upper: "near column n·φ", lower: "near column n/φ" })
 }
 
-/// The corner of the board, with a line from each attacker to its column of the last row.
+/// The board from row 1 and column 1. Each attack is a queen and a column, and is drawn as a line
+/// from that queen to that column's square in the last row.
 pub fn draw_attacks(queens: &[Queen], attacks: &[(Queen, u64)], last_column: u64) -> String {
     let width = attacks.iter().fold(last_column, |width, (queen, _)| width.max(queen.column()));
-    let (row, middle) = (queens.len() as u64, |number: u64| SQUARE * number - SQUARE / 2);
+    let row = queens.len() as u64;
+    let middle = |number: u64| SQUARE * number - SQUARE / 2;
     let mut marks = format!(
         "<rect y=\"{}\" width=\"100%\" height=\"{SQUARE}\" fill=\"#f0e442\" fill-opacity=\"0.4\"/>\n",
         SQUARE * (row - 1)
     );
     for &(queen, column) in attacks {
-        let [x1, y1, x2, y2] = [queen.column(), queen.row(), column, row].map(middle);
+        let (x1, y1) = (middle(queen.column()), middle(queen.row()));
+        let (x2, y2) = (middle(column), middle(row));
         marks += &format!(
             "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" stroke=\"#555\" stroke-width=\"1.5\"/>\
              <circle cx=\"{x2}\" cy=\"{y2}\" r=\"5\"/>\n"
         );
     }
     let panel = draw_panel(&Panel { rows: queens, columns: 1..=width, side: None }, &marks);
-    page(&format!("The attacks on row {row}"), &[panel], ["column ≥ row", "column &lt; row"])
+    let key = Key { upper: "column ≥ row", lower: "column &lt; row" };
+    page(&format!("The attacks on row {row}"), &[panel], key)
 }
 
-/// A panel's SVG, its width and its height.
-type Drawing = (String, [u64; 2]);
+/// A part of the image.
+struct Drawing {
+    picture: String,
+    width: u64,
+    height: u64,
+}
 
-/// The whole image. `key` says what the upper and the lower queens are.
-fn page(title: &str, panels: &[Drawing], key: [&str; 2]) -> String {
-    // Two panels stand side by side, and more than that under each other.
-    let (mut body, [mut x, mut y], [mut width, mut height]) =
-        (String::new(), [PADDING; 2], [LEAST_WIDTH, 0]);
-    for (picture, [right, bottom]) in panels {
-        body += &format!("<g transform=\"translate({x} {y})\">\n{picture}</g>\n");
-        (width, height) = (width.max(x + right + PADDING), height.max(y + bottom + PADDING));
-        if panels.len() == 2 { x += right + 2 * PADDING } else { y = height + PADDING }
+/// What the foot of the image says about each kind of queen.
+struct Key {
+    upper: &'static str,
+    lower: &'static str,
+}
+
+/// The whole image.
+fn page(title: &str, panels: &[Drawing], key: Key) -> String {
+    let mut body = String::new();
+    let mut width = LEAST_WIDTH;
+    let mut height = 0;
+    // The top left corner of the next panel.
+    let (mut x, mut y) = (PADDING, PADDING);
+    for panel in panels {
+        body += &format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", panel.picture);
+        width = width.max(x + panel.width + PADDING);
+        height = height.max(y + panel.height + PADDING);
+        // Two panels stand side by side, and more than that under each other.
+        if panels.len() == 2 {
+            x += panel.width + 2 * PADDING;
+        } else {
+            y = height + PADDING;
+        }
     }
-    for (x, side, text) in [(PADDING, Side::Upper, key[0]), (PADDING + 290, Side::Lower, key[1])] {
+    for (x, side, text) in
+        [(PADDING, Side::Upper, key.upper), (PADDING + 290, Side::Lower, key.lower)]
+    {
         body += &format!("<use xlink:href=\"#{side}\" x=\"{x}\" y=\"{height}\"/>");
         body += &format!("<text x=\"{}\" y=\"{}\">{side}, {text}</text>\n", x + 36, height + 22);
     }
@@ -80,21 +105,18 @@ fn page(title: &str, panels: &[Drawing], key: [&str; 2]) -> String {
 
 /// The panel with its heading and its numbers. `marks` go between the squares and the queens.
 fn draw_panel(panel: &Panel<'_>, marks: &str) -> Drawing {
-    let (mut picture, mut top, mut least_width) = (String::new(), 0, 0);
-    if panel.needs_heading() {
-        let heading = panel.side.map(|side| format!("{side} queens"));
-        for (index, line) in heading.into_iter().chain(panel.extent()).enumerate() {
-            let weight = if index == 0 && panel.side.is_some() { "bold" } else { "normal" };
-            (top, least_width) = (top + 23, least_width.max(DIGIT * line.len() as u64));
-            picture += &format!("<text y=\"{}\" font-weight=\"{weight}\">{line}</text>\n", top - 5);
-        }
-    }
+    let heading = draw_heading(panel);
+    let mut picture = heading.picture;
     let widest = |numbers: &mut dyn Iterator<Item = u64>| {
         numbers.map(|number| DIGIT * label(number).len() as u64).max().unwrap_or(0)
     };
-    let (left, top) = (widest(&mut panel.rows.iter().map(|queen| queen.row())) + 8, top + 26);
-    let (width, height) = (SQUARE * panel.width(), SQUARE * panel.rows.len() as u64);
+    // Where the squares start, past the numbers of the rows and of the columns.
+    let left = widest(&mut panel.rows.iter().map(|queen| queen.row())) + 8;
+    let top = heading.height + 26;
+    let width = SQUARE * panel.width();
+    let height = SQUARE * panel.rows.len() as u64;
 
+    // Numbers that are wider than a square are put over only some of the columns.
     let step = (widest(&mut panel.columns.clone()) / SQUARE + 1) as usize;
     let mut add_number = |number, x, y, anchor| {
         let text = label(number);
@@ -115,10 +137,31 @@ fn draw_panel(panel: &Panel<'_>, marks: &str) -> Drawing {
     picture += marks;
     for (index, queen) in shown(panel) {
         let x = SQUARE * (queen.column() - panel.columns.start());
-        let (y, side) = (SQUARE * index, queen.side());
+        let y = SQUARE * index;
+        let side = queen.side();
         picture += &format!("<use xlink:href=\"#{side}\" x=\"{x}\" y=\"{y}\"/>\n");
     }
-    (picture + "</svg>\n", [least_width.max(left + width), top + height])
+    picture += "</svg>\n";
+    Drawing { picture, width: heading.width.max(left + width), height: top + height }
+}
+
+/// Empty if the panel needs none.
+fn draw_heading(panel: &Panel<'_>) -> Drawing {
+    let mut heading = Drawing { picture: String::new(), width: 0, height: 0 };
+    let mut add_line = |line: String, weight: &str| {
+        heading.height += 23;
+        heading.width = heading.width.max(DIGIT * line.len() as u64);
+        let y = heading.height - 5;
+        heading.picture += &format!("<text y=\"{y}\" font-weight=\"{weight}\">{line}</text>\n");
+    };
+    if panel.needs_heading() {
+        if let Some(side) = panel.side {
+            add_line(format!("{side} queens"), "bold");
+        }
+        add_line(panel.rows_in_full(), "normal");
+        add_line(panel.columns_in_full(), "normal");
+    }
+    heading
 }
 
 /// The queens in the panel's columns, each with its index among the rows.
@@ -127,16 +170,18 @@ fn shown<'a>(panel: &'a Panel<'_>) -> impl Iterator<Item = (u64, &'a Queen)> {
 }
 
 fn golden_lines(panel: &Panel<'_>) -> String {
-    let (mut picture, height) = (String::new(), SQUARE * panel.rows.len() as u64);
+    let mut picture = String::new();
+    let height = SQUARE * panel.rows.len() as u64;
     for (side, slope, colour) in
         [(Side::Upper, PHI, "#0072b2"), (Side::Lower, 1.0 / PHI, "#d55e00")]
     {
         if let Some((index, queen)) = shown(panel).find(|(_, queen)| queen.side() == side) {
-            // Where the line is at the queen's row, and so at the top and the bottom.
-            let squares = (queen.column() - panel.columns.start()) as f64 + 0.5 - queen.deviation();
-            let x = |y: u64| {
-                SQUARE as f64 * (squares - slope * (index as f64 + 0.5)) + slope * y as f64
-            };
+            // In squares: the line is as far from the queen's middle as its deviation says, and
+            // the slope gives its place at the panel's top.
+            let at_queen =
+                (queen.column() - panel.columns.start()) as f64 + 0.5 - queen.deviation();
+            let at_top = at_queen - slope * (index as f64 + 0.5);
+            let x = |y: u64| SQUARE as f64 * at_top + slope * y as f64;
             picture += &format!(
                 "<path d=\"M{:.1} 0L{:.1} {height}\" stroke=\"{colour}\" stroke-opacity=\"0.5\" stroke-width=\"1.5\" stroke-dasharray=\"6 5\"/>\n",
                 x(0),

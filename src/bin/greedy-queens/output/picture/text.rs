@@ -14,7 +14,7 @@ const MAX_WIDTH: usize = 2000;
 struct Page {
     width: usize,
     has_colour: bool,
-    /// Of the row numbers on the left.
+    /// The width of the row numbers on the left.
     margin: usize,
     /// Characters to a square.
     square: usize,
@@ -35,14 +35,18 @@ pub fn draw(queens: &[Queen]) -> String {
         margin: widest(Queen::row),
         square: 2,
     };
-    // Each line also has two gaps, and its queen's column on the right.
+    // The characters that are left for squares. A line also has a space after its row's number,
+    // and two before its queen's column on the right.
     let room = (page.width - page.margin - widest(Queen::column) - 3) as u64;
     let mut shown = panels(queens, room / 2);
-    // The corner of the board is better squeezed than cut up.
-    if let ([_, _, ..], [whole]) = (&shown[..], &panels(queens, room)[..])
-        && !whole.needs_heading()
-    {
-        (shown, page.square) = (panels(queens, room), 1);
+    // With one character to a square, twice as many columns fit. That is harder to read, so it is
+    // used only if it turns several panels into one that needs no heading.
+    if shown.len() > 1 {
+        let squeezed = panels(queens, room);
+        if squeezed.len() == 1 && !squeezed[0].needs_heading() {
+            shown = squeezed;
+            page.square = 1;
+        }
     }
 
     let mut lines = Vec::new();
@@ -59,10 +63,9 @@ pub fn draw(queens: &[Queen]) -> String {
 impl Page {
     fn draw(&self, panel: &Panel<'_>, lines: &mut Vec<String>) {
         if panel.needs_heading() {
-            let [rows, columns] = panel.extent();
             let side = panel.side.map_or(String::new(), |side| format!("{side} queens: "));
-            lines.extend(self.wrap(&format!("{side}{rows},")));
-            lines.extend(self.wrap(&columns));
+            lines.extend(self.wrap(&format!("{side}{},", panel.rows_in_full())));
+            lines.extend(self.wrap(&panel.columns_in_full()));
         }
         lines.push(self.ruler(panel));
         for queen in panel.rows {
@@ -70,9 +73,10 @@ impl Page {
             for column in panel.columns.clone() {
                 line += &" ".repeat(self.square - 1);
                 let empty = if column == queen.row() { "\\" } else { "." };
-                line += &match column == queen.column() {
-                    true => self.mark(queen.side()),
-                    false => self.paint(Style::new().dimmed(), empty),
+                line += &if column == queen.column() {
+                    self.mark(queen.side())
+                } else {
+                    self.paint(Style::new().dimmed(), empty)
                 };
             }
             if panel.columns.contains(&queen.column()) {
@@ -87,9 +91,12 @@ impl Page {
         let mut ruler = String::new();
         let step = 10 / self.square as u64;
         for (index, column) in (1..).zip(panel.columns.clone()) {
-            let (text, end) = (label(column), self.margin + 1 + index * self.square);
+            let text = label(column);
+            let end = self.margin + 1 + index * self.square;
             let is_wanted = column % step == 0 || column == 1;
-            if is_wanted && end >= ruler.len() + usize::from(!ruler.is_empty()) + text.len() {
+            // A space must part it from the number before.
+            let earliest_start = if ruler.is_empty() { 0 } else { ruler.len() + 1 };
+            if is_wanted && earliest_start + text.len() <= end {
                 ruler += &format!("{text:>0$}", end - ruler.len());
             }
         }
