@@ -21,10 +21,8 @@ fn read_picture(picture: &str) -> BTreeSet<(u64, u64)> {
     let mut queens = BTreeSet::new();
     for panel in picture.split("\n\n").filter(|panel| !panel.starts_with("U upper")) {
         let after = |noun| panel.split_once(noun).map(|(_, rest)| numbers(rest)[0]);
-        let (is_row, first_column) = (
-            |line: &&str| line.contains(['\\', 'U', 'L']) || line.ends_with('.'),
-            after("column").unwrap_or(1),
-        );
+        let is_row = |line: &&str| line.contains(['\\', 'U', 'L']) || line.ends_with('.');
+        let first_column = after("column").unwrap_or(1);
         let rows: Vec<&str> = panel.lines().filter(is_row).collect();
         for (row, line) in (after("row").unwrap_or_else(|| numbers(rows[0])[0])..).zip(rows) {
             let squares = line.trim_start().split_once(' ').unwrap().1.replace(' ', "");
@@ -48,8 +46,9 @@ fn read_svg(svg: &str) -> BTreeSet<(u64, u64)> {
     let mut queens = BTreeSet::new();
     for panel in svg.split("<g transform").skip(1) {
         let after = |text| panel.split_once(text).map(|(_, rest)| numbers(rest)[0]);
-        let (first_row, first_column) = (after(">row").or(after("\"end\">")), after(">column "));
-        let first_column = first_column.or(after(">columns ")).unwrap_or(1);
+        // With no heading, the first row is known by its number in the margin.
+        let first_row = after(">row").or(after("\"end\">"));
+        let first_column = after(">column ").or(after(">columns ")).unwrap_or(1);
         for queen in panel.split("</svg>").next().unwrap().split("<use xlink:href=").skip(1) {
             let row = first_row.unwrap() + attribute(queen, "y") / 30;
             let column = first_column + attribute(queen, "x") / 30;
@@ -126,35 +125,43 @@ fn the_pictures_in_the_docs_are_the_commands() {
     assert!(output("show --format svg") == include_str!("../../../docs/board.svg"));
 }
 
-/// Checks that `why` accounts for every smaller column, and returns the stretches that it names.
-fn read_why(argument: &str, sequence: &Continuation, row: u64) -> Vec<(Line, u64, u64)> {
-    let (said, mut next, mut stretches) = (output(&format!("why {row} {argument}")), 1, Vec::new());
+/// Squares of a row that are all attacked along the same kind of line.
+struct Span {
+    line: Line,
+    first: u64,
+    last: u64,
+}
+
+/// Checks that `why` accounts for every smaller column, and returns the spans that it names.
+fn read_why(argument: &str, sequence: &Continuation, row: u64) -> Vec<Span> {
+    let said = output(&format!("why {row} {argument}"));
+    let mut next = 1;
+    let mut spans = Vec::new();
     for line in said.lines().skip(1) {
         let numbers = numbers(line);
         assert_eq!(numbers[0], next, "{said}");
         if line.contains("every") {
-            stretches.push((
-                if line.contains("diagonal") { Line::Diagonal } else { Line::Column },
-                next,
-                numbers[1],
-            ));
-            next = numbers[1];
+            let line = if line.contains("diagonal") { Line::Diagonal } else { Line::Column };
+            let last = numbers[1];
+            spans.push(Span { line, first: next, last });
+            next = last;
         } else if !line.ends_with("free") {
             assert!(numbers.len() > 1);
             for (attack, queen) in line.split("g(").skip(1).zip(numbers[1..].chunks(2)) {
+                let (its_row, its_column) = (queen[0], queen[1]);
                 let step = match attack.split("the ").nth(1).unwrap().split(',').next().unwrap() {
                     "column" => 0,
                     "diagonal" => 1,
                     _ => -1,
                 };
-                assert!(queen[0] < row && sequence.term(queen[0]) == Ok(queen[1]));
-                assert_eq!(i128::from(queen[1]) + step * i128::from(row - queen[0]), next.into());
+                assert!(its_row < row && sequence.term(its_row) == Ok(its_column));
+                assert_eq!(i128::from(its_column) + step * i128::from(row - its_row), next.into());
             }
         }
         next += 1;
     }
     assert_eq!(Ok(next - 1), sequence.term(row));
-    stretches
+    spans
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn why_is_true_of_every_square() {
             GreedyQueens::from_opening(opening).unwrap().take(10_000_003).collect();
         let rows = [9, 25, 26, 60, 61, 400, 1455, 100_000, 10_000_001, 10_000_002, 10_000_003];
         for &row in &rows[..size(9, 11)] {
-            for (line, first, last) in read_why(argument, &sequence, row) {
+            for Span { line, first, last } in read_why(argument, &sequence, row) {
                 let crossing = |(earlier, &column): (u64, &u64)| {
                     if line == Line::Column { column } else { column + row - earlier }
                 };
@@ -178,7 +185,7 @@ fn why_is_true_of_every_square() {
             }
         }
         for row in (10u64.pow(18)..).take(6).chain([10u64.pow(19)]) {
-            for (line, first, last) in read_why(argument, &sequence, row) {
+            for Span { line, first, last } in read_why(argument, &sequence, row) {
                 for column in (first..first + 50).chain(last - 50..=last) {
                     assert!(
                         sequence.attackers(row, column).unwrap().any(|(other, _)| other == line)

@@ -4,7 +4,9 @@ use greedy_queens::{GreedyQueens, MAX_ROW, oeis::Sequence, terms};
 #[test]
 fn writes_every_sequence_in_every_format() {
     for sequence in Sequence::ALL {
-        let (mut text, mut b_file, mut binary) = (String::new(), String::new(), Vec::new());
+        let mut text = String::new();
+        let mut b_file = String::new();
+        let mut binary = Vec::new();
         for (index, term) in sequence.entries(..).unwrap().take(12_000) {
             text += &format!("{term}\n");
             b_file += &format!("{index} {term}\n");
@@ -84,7 +86,8 @@ fn follows_an_opening() {
 #[cfg(target_os = "linux")]
 #[test]
 fn threads_that_cannot_start_are_done_without() {
-    let (expected, list) = (output("list 200000"), command("list 200000 --threads 64"));
+    let expected = output("list 200000");
+    let list = command("list 200000 --threads 64");
     for kilobytes in (60_000..140_000).step_by(7919) {
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &format!("ulimit -v {kilobytes}; exec \"$@\""), "sh"]);

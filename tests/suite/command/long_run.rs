@@ -58,29 +58,32 @@ fn signal(child: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
+/// A run ignores a signal if the tests do, as they may in the background.
+fn is_ignored(name: &str) -> bool {
+    let kill_itself = format!("kill -{name} $$");
+    Command::new("sh").args(["-c", &kill_itself]).status().unwrap().success()
+}
+
 #[test]
 fn signals_save_exactly_what_was_written() {
     // `timeout` sends its signal twice.
-    let hangup = cfg!(target_os = "linux").then_some((&["HUP"][..], 1));
-    for (signals, number) in [(&["INT"][..], 2), (&["TERM", "TERM"], 15)].into_iter().chain(hangup)
-    {
-        let folder = Folder::new();
-        // The run ignores a signal if the tests do, as they may in the background.
-        if Command::new("sh")
-            .args(["-c", &format!("kill -{} $$", signals[0])])
-            .status()
-            .unwrap()
-            .success()
-        {
+    let mut cases = vec![(&["INT"][..], 2), (&["TERM", "TERM"], 15)];
+    if cfg!(target_os = "linux") {
+        cases.push((&["HUP"], 1));
+    }
+    for (signals, number) in cases {
+        if is_ignored(signals[0]) {
             continue;
         }
+        let folder = Folder::new();
         let run = Run::start(&mut folder.command(ENDLESS));
         for name in signals {
             signal(&run.child, name);
         }
         let (output, written) = run.finish();
         let rows = folder.saved_rows();
-        assert_eq!((output.status.signal(), written), (Some(number), lines(queens().take(rows))));
+        assert_eq!(output.status.signal(), Some(number));
+        assert_eq!(written, lines(queens().take(rows)));
         assert!(rows > 0 && text(&output.stderr).contains(&format!("{rows} rows are saved")));
         assert_eq!(folder.names(), ["c"]);
     }
@@ -128,7 +131,8 @@ fn a_later_signal_ends_a_run_whose_output_is_stuck() {
 #[test]
 fn signals_that_were_ignored_stay_so() {
     let folder = Folder::new();
-    let (play, mut shell) = (folder.command(ENDLESS), Command::new("sh"));
+    let play = folder.command(ENDLESS);
+    let mut shell = Command::new("sh");
     shell.args(["-c", "trap '' HUP INT; exec \"$@\"", "sh"]).current_dir(folder.path(""));
     let mut run =
         Run::start(shell.arg(play.get_program()).args(play.get_args()).stdout(Stdio::piped()));
@@ -178,7 +182,8 @@ fn a_checkpoint_has_one_run_at_a_time_and_a_kill_frees_it() {
     folder.play("0 --opening 2,4 --checkpoint c").success();
 
     run.child.kill().unwrap();
-    let ((output, written), rows) = (run.finish(), folder.saved_rows());
+    let (output, written) = run.finish();
+    let rows = folder.saved_rows();
     assert!(output.status.signal() == Some(9) && written.starts_with(&lines(queens().take(rows))));
     let rest = folder.play(&format!("{rows}+3000 --opening 2,4 --checkpoint c"));
     rest.success().stdout_eq(lines(queens().skip(rows).take(3000)));
@@ -195,18 +200,32 @@ fn after_any_kills_the_same_command_ends_with_the_right_file() {
         std::fs::read(folder.path("out"))
             .map_or(0, |bytes| bytes.iter().filter(|&&byte| byte == b'\n').count())
     };
-    // Each run is stopped once it has gone so far: nowhere, past its last save, or past a new one.
-    for (must_write, must_save, name) in [
-        (false, false, "KILL"),
-        (true, false, "KILL"),
-        (true, false, "TERM"),
-        (true, true, "KILL"),
-        (false, false, "KILL"),
+    enum Stop {
+        AtOnce,
+        /// Once it has written terms that are not saved.
+        AfterWriting,
+        /// Once it has saved, and then written more.
+        AfterSaving,
+    }
+    for (stop, name) in [
+        (Stop::AtOnce, "KILL"),
+        (Stop::AfterWriting, "KILL"),
+        (Stop::AfterWriting, "TERM"),
+        (Stop::AfterSaving, "KILL"),
+        (Stop::AtOnce, "KILL"),
     ] {
-        let (saved, before) = (folder.saved_rows(), written());
+        let saved_before = folder.saved_rows();
+        let written_before = written();
+        let has_unsaved_terms = || written() > folder.saved_rows().max(written_before);
         let mut child = folder.command(&arguments("1e15", "quadratic")).spawn().unwrap();
-        wait_until(|| !must_save || folder.saved_rows() > saved);
-        wait_until(|| !must_write || written() > folder.saved_rows().max(before));
+        match stop {
+            Stop::AtOnce => sleep(Duration::from_millis(2)),
+            Stop::AfterWriting => wait_until(has_unsaved_terms),
+            Stop::AfterSaving => {
+                wait_until(|| folder.saved_rows() > saved_before);
+                wait_until(has_unsaved_terms);
+            }
+        }
         signal(&child, name);
         child.wait().unwrap();
     }

@@ -56,8 +56,8 @@ fn lines(terms: impl Iterator<Item = u64>) -> String {
 /// In what a `console` block shows, a line `...` stands for any lines.
 #[test]
 fn the_transcripts_in_the_docs_are_true() {
-    let mut count = 0;
     for page in std::fs::read_dir("docs").unwrap() {
+        let mut count = 0;
         let page = std::fs::read_to_string(page.unwrap().path()).unwrap();
         let blocks = page.split("```").filter_map(|block| block.strip_prefix("console"));
         for transcript in blocks.flat_map(|block| block.split("\n$ greedy-queens ").skip(1)) {
@@ -66,7 +66,7 @@ fn the_transcripts_in_the_docs_are_true() {
             exact.eq(output(arguments).trim_end(), shown.trim_end());
             count += 1;
         }
-        assert_eq!(page.matches("\n$ ").count(), std::mem::take(&mut count), "one was missed");
+        assert_eq!(page.matches("\n$ ").count(), count, "one was missed");
     }
 }
 
@@ -76,10 +76,10 @@ fn every_subcommand_has_an_example_in_a_help_that_is_wrapped_once() {
     for name in
         ["show", "why", "list", "at", "stats", "check", "find", "words", "play", "completions"]
     {
-        let (example, help) =
-            (format!("  greedy-queens {name}"), output(&format!("{name} --help")));
+        let example = format!("  greedy-queens {name}");
+        let help = output(&format!("{name} --help"));
         assert!(overview.contains(&example) && help.contains(&example), "{name}");
-        // A line of prose that goes on is full.
+        // Text that was wrapped twice would have short lines before the end of a paragraph.
         let prose = help.split("\n\n").skip(1).filter(|part| !part.contains("  "));
         let mut going_on = prose.flat_map(|part| part.lines().rev().skip(1));
         assert!(going_on.all(|line| line.len() > 75), "{help}");
@@ -213,7 +213,9 @@ fn a_closed_pipe_ends_quietly() {
         let mut start = [0; 6];
         child.stdout.take().unwrap().read_exact(&mut start).unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((&start, output.status.code(), output.stderr), (b"1\n3\n5\n", Some(0), vec![]));
+        assert_eq!(&start, b"1\n3\n5\n");
+        assert_eq!(output.status.code(), Some(0));
+        assert_eq!(text(&output.stderr), "");
     }
 }
 

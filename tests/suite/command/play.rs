@@ -62,7 +62,8 @@ fn plays_from_an_opening_with_either_scan() {
 
 #[test]
 fn goes_on_where_it_stopped() {
-    let (folder, mut written) = (Folder::new(), String::new());
+    let folder = Folder::new();
+    let mut written = String::new();
     for (count, note) in
         [(1, ""), (5000, "resuming at row 2"), (4000, "already has 5000 rows"), (9000, "row 5001")]
     {
@@ -123,7 +124,8 @@ fn follows_links_and_keeps_modes() {
     );
     fs::set_permissions(folder.path("c"), fs::Permissions::from_mode(0o640)).unwrap();
     folder.play("20 --checkpoint link").success();
-    assert_eq!((folder.saved_rows(), mode("c")), (20, 0o640));
+    assert_eq!(folder.saved_rows(), 20);
+    assert_eq!(mode("c"), 0o640);
     symlink("loop", folder.path("loop")).unwrap();
     says(folder.play("10 --checkpoint loop"), 2, "cannot save to loop");
 }
@@ -174,7 +176,8 @@ fn a_dash_is_standard_output() {
 #[cfg(unix)]
 #[test]
 fn a_precaution_that_fails_is_one_warning() {
-    let (folder, name) = (Folder::new(), "n".repeat(252));
+    let folder = Folder::new();
+    let name = "n".repeat(252);
     let outcome = folder.play(&format!("9 --checkpoint c{name} --output o{name}")).success();
     assert_eq!(text(&outcome.get_output().stderr).matches("warning: cannot lock").count(), 1);
     assert_eq!(folder.read(&format!("o{name}")), lines(GreedyQueens::new().take(9)));
@@ -187,7 +190,8 @@ fn an_output_that_is_not_this_runs_is_left_alone() {
         fs::write(folder.path("out"), content).unwrap();
         let rows = folder.saved_rows();
         says(folder.play("50000 --checkpoint c --output out"), 2, cause);
-        assert_eq!((folder.read("out").as_str(), folder.saved_rows()), (content, rows));
+        assert_eq!(folder.read("out"), content);
+        assert_eq!(folder.saved_rows(), rows);
     };
     refuse("", "no checkpoint");
     says(folder.play("5 --output out"), 2, "no checkpoint");

@@ -38,8 +38,8 @@ fn at_reads_standard_input() {
 #[test]
 fn at_answers_each_row_before_the_next_is_given() {
     let mut child = command("at -").spawn().unwrap();
-    let (mut rows, answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut rows = child.stdin.take().unwrap();
+    let answers = BufReader::new(child.stdout.take().unwrap());
     let (sender, receiver) = channel();
     std::thread::spawn(move || answers.lines().try_for_each(|line| sender.send(line.unwrap())));
     for (row, column) in [("5\n", "4"), ("6\r\n", "9"), ("7 ", "11")] {
@@ -68,13 +68,15 @@ fn stats_keeps_every_digit() {
     assert!(text.contains("upper count  61803398875\n"));
     assert!(text.contains("lower max    +4.359904576102 at g(4273570418) = 2641211776\n"));
 
-    let (all, summary) = (json("stats 1e19 --json"), greedy_queens::summary(..).unwrap());
+    let all = json("stats 1e19 --json");
+    let summary = greedy_queens::summary(..).unwrap();
     assert_eq!(all["sum"], summary.sum().to_string());
     assert_eq!(all["checksum"], greedy_queens::checksum(..).unwrap().to_string());
     assert_eq!(all["upper_min"]["row"], summary.upper_min().unwrap().row().to_string());
 
     let one = json("stats 1 --from 4 --json");
-    assert_eq!([&one["sum"], &one["upper_max"]], [&json!("2"), &Value::Null]);
+    assert_eq!(one["sum"], "2");
+    assert_eq!(one["upper_max"], Value::Null);
     assert!(
         (one["lower_max"]["deviation"].as_f64().unwrap() + 0.472_135_954_999_579).abs() < 1e-14
     );
@@ -87,10 +89,9 @@ fn stats_says_an_openings_fate() {
     assert!(output("stats 9 --opening 2").ends_with("rejoins the standard sequence at row 6\n"));
     let fate = |opening| json(&format!("stats 9 --json {opening}"))["fate"].clone();
     assert_eq!(fate("--opening 3"), json!({ "kind": "rejoins", "row": "6" }));
-    assert_eq!(
-        [fate("--opening 4"), fate("--opening 155"), fate("")],
-        [json!({ "kind": "heals" }), json!({ "kind": "scarred" }), Value::Null]
-    );
+    assert_eq!(fate("--opening 4"), json!({ "kind": "heals" }));
+    assert_eq!(fate("--opening 155"), json!({ "kind": "scarred" }));
+    assert_eq!(fate(""), Value::Null);
     assert_eq!(
         json("stats 200 --from 1075720673197849180 --opening 4 --json")["checksum"],
         "585359659587879900"
@@ -100,21 +101,17 @@ fn stats_says_an_openings_fate() {
 #[test]
 fn find_reports_on_a_word() {
     let four = json("find 4 --seq A275888 --json --count 72 --from 83418 --returns");
-    assert_eq!(
-        [&four["first"], &four["greatest_distance"], &four["count"]],
-        ["3073", "24853", "2"]
-    );
-    assert_eq!(
-        ["distances", "return_words"].map(|name| four[name].as_array().unwrap().len()),
-        [588, 657]
-    );
+    assert_eq!(four["first"], "3073");
+    assert_eq!(four["greatest_distance"], "24853");
+    assert_eq!(four["count"], "2");
+    assert_eq!(four["distances"].as_array().unwrap().len(), 588);
+    assert_eq!(four["return_words"].as_array().unwrap().len(), 657);
 
     for spelling in ["3213", "3,2,1,3", "3 2 1 3", "[3, 2, 1, 3]"] {
         let never = json(&format!("find {spelling} --seq A275888 --json"));
-        assert_eq!(
-            [&never["word"], &never["first"], &never["frequency"]],
-            [&json!("3,2,1,3"), &Value::Null, &json!(0.0)]
-        );
+        assert_eq!(never["word"], "3,2,1,3");
+        assert_eq!(never["first"], Value::Null);
+        assert_eq!(never["frequency"], 0.0);
     }
     assert!(
         output("find 9 --seq A275888").contains("never")
@@ -146,7 +143,8 @@ fn find_gives_the_next_occurrence() {
 fn words_lists_them_all() {
     assert_eq!(output("words 5 --seq A275888").lines().count(), 1 + 107);
     let last = &json("words 1 --seq A275887 --json")[9];
-    assert_eq!([&last["word"], &last["first"]], ["11", "230"]);
+    assert_eq!(last["word"], "11");
+    assert_eq!(last["first"], "230");
     refused("words 101 --seq A275888", "from 1 to 100");
     refused("words 1 --seq A065189", "unbounded");
 }
