@@ -1,7 +1,6 @@
 //! Turns terms into the bytes of each output format.
 
 use anyhow::{Context, Result};
-use std::hint::select_unpredictable;
 
 use super::decimal::{Decimal, write_plainly};
 
@@ -33,17 +32,19 @@ pub struct Encoder {
 
 /// Consecutive terms jump between the two golden lines, so each line has its own [`Decimal`].
 struct TermWriter {
-    lower: Decimal,
-    upper: Decimal,
+    /// An array, because an index picks one quicker than a choice between two fields does.
+    lines: [Decimal; 2],
 }
 
 impl TermWriter {
+    const LOWER: usize = 0;
+    const UPPER: usize = 1;
+
     /// Writes `term` and then `end`, and returns the rest of `out`.
     #[inline(always)]
     fn write<'a>(&mut self, index: u64, term: u64, end: &[u8], out: &'a mut [u8]) -> &'a mut [u8] {
-        // A branch here would often be mispredicted.
-        let line = select_unpredictable(term >= index, &mut self.upper, &mut self.lower);
-        line.write(term, end, out)
+        let line = if term >= index { Self::UPPER } else { Self::LOWER };
+        self.lines[line].write(term, end, out)
     }
 }
 
@@ -58,7 +59,7 @@ impl Encoder {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(len).context("out of memory")?;
         bytes.resize(len, 0);
-        let terms = TermWriter { lower: Decimal::new(), upper: Decimal::new() };
+        let terms = TermWriter { lines: [Decimal::new(); 2] };
         Ok(Self { format, bytes, len: 0, index: Decimal::new(), terms })
     }
 
