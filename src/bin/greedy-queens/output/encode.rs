@@ -119,6 +119,7 @@ impl Encoder {
         Ok(())
     }
 
+    #[inline(always)]
     fn push_plainly(&mut self, number: impl itoa::Integer, end: &[u8]) {
         self.len += write_plainly(number, end, &mut self.bytes[self.len..]);
     }
