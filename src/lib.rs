@@ -7,7 +7,8 @@
 //! # Play the rule
 //!
 //! [`GreedyQueens`] is the board. It takes a few nanoseconds and 0.3 bytes a row, and a
-//! [`Checkpoint`] lets it go on in another process.
+//! [`Checkpoint`] lets it go on in another process. `take` alone would consume the board, so the
+//! example lends it with [`by_ref()`](GreedyQueens#why-by_ref).
 //!
 //! ```
 //! use greedy_queens::{Checkpoint, GreedyQueens};
@@ -63,8 +64,10 @@
 //!
 //! # Start from your own opening
 //!
-//! The board plays one row by row. A [`Continuation`] has the functions above as methods. For a small
-//! opening the first one takes about 10 ms to build, and each later one about a millisecond.
+//! An *opening* is your own choice of the first few queens, after which the greedy rule takes over.
+//! The board plays on from it row by row. A [`Continuation`] jumps to any row, and has the functions
+//! above as its methods. For a small opening, a program's first `Continuation` takes about 10 ms to
+//! build, and each later one about a millisecond.
 //!
 //! ```
 //! use greedy_queens::{Continuation, GreedyQueens};
@@ -76,8 +79,9 @@
 //!
 //! # Ask about all n
 //!
-//! [`oeis`] has the related sequences. In the five with bounded terms, a few milliseconds decide
-//! whether a word ever occurs, how often and how far apart.
+//! [`oeis`] has the related sequences. Five of them have only small terms, such as A275888, the gaps
+//! between the rows of the upper queens. For those, a few milliseconds decide whether a *word*, a
+//! list of consecutive terms, ever occurs, how often and how far apart.
 //!
 //! ```
 //! let gaps: greedy_queens::oeis::Sequence = "A275888".parse()?;
@@ -138,26 +142,50 @@ pub use query::stream::{Queens, Terms, terms};
 pub use query::verify::{Mismatch, Reason, verify};
 
 /// The pages of `docs/`. This module exists only in the documentation.
-///
-/// Their pictures, and their links to source files, work only in the repository.
 #[cfg(doc)]
 #[allow(rustdoc::broken_intra_doc_links, reason = "the pages' mathematics has square brackets")]
 pub mod manual {
-    macro_rules! pages {
-        ($($module:ident: $file:literal),*) => {
-            pages!(concat!($("[", $file, ".md]: crate::manual::", stringify!($module), "\n"),*); $($module: $file),*);
-        };
-        // The first definition of a link counts, so these replace those at the foot of each page.
-        ($links:expr; $($module:ident: $file:literal),*) => {$(
-            #[doc = concat!($links, "\n", include_str!(concat!("../docs/", $file, ".md")))]
+    /// Makes a module of one page, with any `extra` text at its foot.
+    ///
+    /// A page defines its links at its foot, as paths that work in the repository. In Markdown the
+    /// first definition of a link counts, so those that are put before the page here replace them.
+    macro_rules! page {
+        ($module:ident, $file:literal $(, $extra:expr)*) => {
+            #[doc = concat!(
+                "[architecture.md]: crate::manual::architecture\n",
+                "[automaton.md]: crate::manual::automaton\n",
+                "[board.md]: crate::manual::board\n",
+                "[checkpoint-format.md]: crate::manual::checkpoint_format\n",
+                "[command.md]: crate::manual::command\n",
+                "[exercise.md]: crate::manual::exercise\n",
+                "[openings.md]: crate::manual::openings\n",
+                "[performance.md]: crate::manual::performance\n",
+                "[results.md]: crate::manual::results\n",
+                "[three_methods.rs]: #the-program\n",
+                // rustdoc copies no files, so these links hold the pictures themselves.
+                include_str!("../docs/pictures.links"),
+                "\n",
+                include_str!(concat!("../docs/", $file)),
+                $($extra),*
+            )]
             pub mod $module {}
-        )*};
+        };
     }
-    pages!(
-        architecture: "architecture", automaton: "automaton", board: "board",
-        checkpoint_format: "checkpoint-format", command: "command", exercise: "exercise",
-        openings: "openings", performance: "performance", results: "results"
+    page!(architecture, "architecture.md");
+    page!(automaton, "automaton.md");
+    page!(board, "board.md");
+    page!(checkpoint_format, "checkpoint-format.md");
+    page!(command, "command.md");
+    page!(
+        exercise,
+        "exercise.md",
+        "\n## The program\n\n```\n",
+        include_str!("../examples/three_methods.rs"),
+        "```\n"
     );
+    page!(openings, "openings.md");
+    page!(performance, "performance.md");
+    page!(results, "results.md");
 }
 
 #[cfg(doctest)]

@@ -58,7 +58,11 @@ fn lines(terms: impl Iterator<Item = u64>) -> String {
 fn the_transcripts_in_the_docs_are_true() {
     for page in std::fs::read_dir("docs").unwrap() {
         let mut count = 0;
-        let page = std::fs::read_to_string(page.unwrap().path()).unwrap();
+        let path = page.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "md") {
+            continue;
+        }
+        let page = std::fs::read_to_string(path).unwrap();
         let blocks = page.split("```").filter_map(|block| block.strip_prefix("console"));
         for transcript in blocks.flat_map(|block| block.split("\n$ greedy-queens ").skip(1)) {
             let (arguments, shown) = transcript.split_once('\n').unwrap();

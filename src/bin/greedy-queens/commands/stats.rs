@@ -14,7 +14,7 @@ use crate::output::report::Report;
 A queen is upper if g(n) >= n, and its deviation is then g(n) - n*phi; otherwise it is lower, and \
 its deviation is g(n) - n/phi. The checksum starts at h = 0, and each term g makes it \
 h*1099511628211 + g mod 2^64. With an opening, the last line says what becomes of it. One that \
-\"heals\" follows the automaton again, but typically two thirds of its terms still differ.
+\"heals\" follows the automaton again, but its terms never stop differing from the standard ones.
 
 Examples:
   greedy-queens stats 1e11
