@@ -64,8 +64,11 @@ impl List {
             // No thread works until all have started: its work could use up the memory that the
             // next one needs to start.
             let hold = job.unclaimed.lock();
+            // A new thread may take all the memory that is left, so some is kept back for the work.
+            let kept_back = reserve(8 * STACK_BYTES);
             let start_one = |_| start(scope, job, new_encoder().ok()?, started);
             let others: Vec<_> = (1..self.threads).map_while(start_one).collect();
+            drop(kept_back);
             drop(hold);
             let running = others.len() as u64 + 1;
             if running < self.threads {
@@ -95,6 +98,14 @@ impl List {
     }
 }
 
+/// Takes that much memory until the result is dropped, if the system has it.
+fn reserve(bytes: usize) -> Option<Vec<u8>> {
+    let mut memory = Vec::new();
+    memory.try_reserve_exact(bytes).ok()?;
+    // The compiler would remove an allocation that is never used.
+    Some(std::hint::black_box(memory))
+}
+
 /// Starts a thread on `job` if the system allows it.
 fn start<'scope>(
     scope: &'scope Scope<'scope, '_>,
@@ -104,9 +115,7 @@ fn start<'scope>(
 ) -> Option<ScopedJoinHandle<'scope, Result<()>>> {
     // A thread that gets its stack and then finds no memory aborts the process. So first see that
     // there is room for much more than a stack.
-    let mut spare = Vec::<u8>::new();
-    spare.try_reserve_exact(32 * STACK_BYTES).ok()?;
-    drop(std::hint::black_box(spare));
+    drop(reserve(32 * STACK_BYTES)?);
     let work = move || {
         started.wait();
         job.work(encoder)
