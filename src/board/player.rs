@@ -22,7 +22,7 @@ impl Player {
         Self { board, batch: Batch::default(), opening, scan: Scan::default(), pace: Pace::new() }
     }
 
-    /// Follows a batch that has been handed out with a new one, and returns its length.
+    /// Marks the batch that has been handed out, plans the next one, and returns its length.
     #[cold]
     pub fn refill(&mut self) -> Result<usize, Error> {
         let Self { board, batch, opening, scan, pace } = self;

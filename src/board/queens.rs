@@ -57,7 +57,7 @@ pub struct GreedyQueens {
     /// The bitsets, and the batch of terms that have been worked out ahead.
     ///
     /// It is boxed for speed. A refill then needs only the box, and not this struct's address, so
-    /// the compiler can keep `next` in a register all through the caller's loop.
+    /// the compiler can keep the field `next` in a register all through the caller's loop.
     player: Box<Player>,
     /// Where the next term is in the batch's buffer, or [`Batch::ROOM`] if none is left.
     next: usize,
@@ -188,7 +188,8 @@ impl GreedyQueens {
     #[inline]
     fn replenish(&mut self) -> Result<(), Error> {
         if self.next >= Batch::ROOM {
-            // A refill that fails leaves the old batch on the board, and an empty one.
+            // If the refill fails, the old batch has been marked and the new one is empty. So `next` is
+            // still right to say that no term is left.
             self.next = Batch::ROOM - self.player.refill()?;
         }
         Ok(())

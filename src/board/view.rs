@@ -1,6 +1,6 @@
 //! The board as its user sees it: the bitsets, and the *recent* queens.
 //!
-//! A batch is marked in the bitsets only when all of it has been handed out. Until then, the queens
+//! A batch is not marked in the bitsets while it is being handed out. Meanwhile, the queens
 //! that the user has already seen are recent, and every question must allow for them. The plain way
 //! is to search them all each time:
 //!
@@ -126,7 +126,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// How far past `start` each recent queen's line is. One before it wraps round to a huge number.
+    /// How far past `start` each recent queen's line is. A line below `start` gives a huge number.
     #[inline(always)]
     fn recent_places(self, kind: LineKind, start: u64) -> impl Iterator<Item = u64> {
         self.recent_lines(kind).map(move |line| (line as u64).wrapping_sub(start))

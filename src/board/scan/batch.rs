@@ -10,9 +10,9 @@
 //! 3. Hand the columns out. `GreedyQueens` does that.
 //! 4. Mark the queens' lines in the bitsets, 64 lines at a time. That is [`Batch::flush`].
 //!
-//! Step 1 takes shortcuts that are right only on a *settled* board: one whose free lower squares lie
-//! within a few columns, and whose next upper squares are free. It checks that on the bitsets, and a
-//! batch ends before the first round that fails a check.
+//! Step 1 takes shortcuts that are right only if the board is *settled*, with its free lower squares
+//! within a few columns, and if its next upper squares are free. It checks both, and a batch ends
+//! before the first round that fails a check.
 //!
 //! The rows that are not played in rounds are batches too, so that all terms are handed out in one
 //! way: the start of an empty board is one batch, and any other row is a batch of one.
@@ -32,7 +32,7 @@ pub(in crate::board) struct Batch {
     buffer: CacheAligned<[[u64; ROUND]; Self::MAX_ROUNDS]>,
     len: usize,
     spans: Spans,
-    /// The first `played` of these made the columns. If that is 0, no round did.
+    /// Only the first `played` of these are in use. That is none for the start, or for a single row.
     rounds: [Round; Self::MAX_ROUNDS],
     played: usize,
     /// The watch after the last round.
@@ -158,7 +158,7 @@ impl Batch {
 
     /// Step 4: marks the first `handed_out` queens in the bitsets, and forgets the others.
     pub fn flush(&mut self, board: &mut Bitsets, handed_out: usize) {
-        // The masks hold the lines of all the rounds, so they are of no use for a part.
+        // Only the watch after the last round is kept. So a part of a batch is marked queen by queen.
         let can_use_masks = self.played > 0 && handed_out == self.len;
         if can_use_masks {
             let rounds = self.rounds[..self.played].iter().map(|round| round.upper_queens);

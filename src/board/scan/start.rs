@@ -1,8 +1,8 @@
 //! The first rows of an empty board.
 //!
 //! A round needs 64 lower squares between the least free column and the main diagonal, and the first
-//! rows have fewer. To scan and mark them one at a time would cost more than the next few thousand
-//! rows do. So they are played together, by Knuth's linear method on small arrays.
+//! rows have fewer. Played singly, those rows would take longer than the next few thousand take in
+//! batches. So they are played together, by Knuth's linear method on small arrays.
 
 /// Rounds can be played after this many rows.
 pub(super) const START_ROWS: usize = 160;

@@ -68,17 +68,18 @@ impl Corner {
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
-    /// A round can pass 96 antidiagonals, so each half of it has a mask. This one is the first half's.
+    /// These can be up to 96 lines apart, so each half of the round has a mask. This is the first's.
     near_antidiagonals: u64,
-    /// The second half's mask, which starts [`HALF_SPAN`] lines later.
+    /// The second half's mask, which starts [`FAR_START`] lines later.
     far_antidiagonals: u64,
     count: u64,
 }
 
-/// The antidiagonals that half a round passes even with no upper queen: two for each row.
-const HALF_SPAN: u64 = ROUND as u64;
+/// The corner's antidiagonal grows by 2 in each row, or by 3 after an upper queen. So the second half
+/// of a round starts at least this many lines on.
+const FAR_START: u64 = 2 * (ROUND as u64 / 2);
 // The masks are long enough even if every row has an upper queen.
-const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - HALF_SPAN <= 64);
+const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - FAR_START <= 64);
 
 impl UpperQueens {
     /// Gives a queen to each row whose slot is [`UPPER`], and adds to that slot how many columns the
@@ -97,13 +98,15 @@ impl UpperQueens {
             // How far this group's own corner is past that of the round.
             let column = row + round.count;
             let antidiagonal = row + column;
+            // Each upper slot gains its queen's distance from the group's corner, and that corner's
+            // distance from the round's. No sum passes 255, so no byte carries into the next.
             *group = (bytes + pattern.slots + is_upper * column).to_le_bytes();
             round.columns += u64::from(pattern.columns) << column;
             let antidiagonals = u64::from(pattern.antidiagonals);
             if row < ROUND as u64 / 2 {
                 round.near_antidiagonals += antidiagonals << antidiagonal;
             } else {
-                round.far_antidiagonals += antidiagonals << (antidiagonal - HALF_SPAN);
+                round.far_antidiagonals += antidiagonals << (antidiagonal - FAR_START);
             }
             round.count += u64::from(pattern.count);
         }
@@ -116,7 +119,7 @@ impl UpperQueens {
     pub fn are_attacked(self, board: &Bitsets, corner: Corner) -> bool {
         let diagonals = !(u64::MAX << self.count);
         let near_start = corner.antidiagonal();
-        let far_start = near_start + HALF_SPAN;
+        let far_start = near_start + FAR_START;
         let clashes = (board.upper.stored_mask(corner.diagonal) & diagonals)
             | (board.columns.stored_mask(corner.column()) & self.columns)
             | (board.antidiagonals.stored_mask(near_start) & self.near_antidiagonals)
@@ -133,7 +136,7 @@ impl UpperQueens {
         for round in rounds {
             columns.mark(corner.column(), round.columns);
             antidiagonals.mark(corner.antidiagonal(), round.near_antidiagonals);
-            antidiagonals.mark(corner.antidiagonal() + HALF_SPAN, round.far_antidiagonals);
+            antidiagonals.mark(corner.antidiagonal() + FAR_START, round.far_antidiagonals);
             corner = corner.after(round);
         }
         // The diagonals were taken in order, so they need no marks.

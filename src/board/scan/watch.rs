@@ -39,8 +39,8 @@ pub(super) const ROUND: usize = 32;
 pub(super) const WIDTH: u64 = 64 - ROUND as u64;
 /// The bits of the watched columns.
 const WATCHED: u64 = (1 << WIDTH) - 1;
-/// How many taken columns the masks start with. A taken diagonal that crosses those will slide into
-/// the free columns, so the masks must hold it. With too few, fewer boards count as settled.
+/// A new watch starts this many columns left of the least free one. That lets it hold the taken
+/// diagonals there, which will slide into the free columns. If one is further left, `load` refuses.
 const MARGIN: u64 = 8;
 const _: () = assert!(MARGIN <= WIDTH);
 
@@ -53,8 +53,8 @@ pub(super) const UPPER: u8 = u64::BITS as u8;
 
 /// Bit j of each mask tells whether its line through column `left + j` of `row` is taken.
 ///
-/// `diagonals` is complete: the diagonals to its left are free, and those to its right are taken. The
-/// other two masks need hold only what the bitsets lack, since each round reads the bitsets again.
+/// `columns` and `antidiagonals` may leave out lines that the bitsets have, since each round ORs those
+/// in. `diagonals` is read only once: all diagonals to its left are free, and all to its right taken.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch {
     row: u64,
@@ -104,17 +104,19 @@ impl Watch {
     /// Returns `None` if a free square may have lain outside the watch.
     #[inline(always)]
     pub fn play(self, board: &Bitsets, slots: &mut Slots) -> Option<Self> {
-        // Drop the columns on the left that are done with: taken, and with a free diagonal. With the
-        // columns xxx.x. and the diagonals ..x..x, two go; the third's diagonal will slide right.
+        // Move the watch right, past the taken columns. But stop at a taken diagonal: it will slide into
+        // the free columns, so it must not be forgotten. With the columns xxx.x. and the diagonals
+        // ..x..x, the watch moves by two.
         let done = (!self.columns | self.diagonals).trailing_zeros();
-        // A new watch has a free column at bit `MARGIN`. A later one has no bit past `WIDTH` set.
+        // `self.columns` has a clear bit that early: bit `MARGIN` in a new watch, and bit `WIDTH` later.
         debug_assert!(u64::from(done) <= WIDTH);
         let left = self.left + u64::from(done);
 
         // `stored_mask` is quicker than `mask`, but gives any bits for lines under the floor. That does
         // no harm. Say the least free column was 100, so a new watch starts at 92. Only columns 92 to
         // 99 are under the floor, and `self.columns` has them as taken. And the antidiagonals under
-        // their own floor cross this row, and all later ones, only before column 100.
+        // their own floor cross this row, and all later ones, only in those taken columns, so it does not
+        // matter what bits they have.
         let columns = (self.columns >> done) | board.columns.stored_mask(left);
         let antidiagonals =
             (self.antidiagonals >> done) | board.antidiagonals.stored_mask(left + self.row);
@@ -125,8 +127,9 @@ impl Watch {
         let mut free_antidiagonals = !antidiagonals;
         let mut diagonals = !free_diagonals & WATCHED;
         // Past the watched columns no square is tested, so no diagonal there may be free. A free one
-        // moves right a bit a row: at bit 23 it is safe for eight rows more, and at bit 24 it is not.
-        // So the free ones are collected before each group of rows, and checked once, at the end.
+        // moves one place right in each row. To be still watched after a group of 8 rows, it must start
+        // the group in the first 32 − 8 = 24 places. So the free ones are collected before each group,
+        // and checked once, at the end.
         let mut free_diagonals_seen = free_diagonals;
 
         // Each row waits for the one before. These forms keep that wait to four instructions:
@@ -140,7 +143,7 @@ impl Watch {
                 free_columns ^= queen;
                 // What is rotated into the top does not come down to the watch within a round.
                 free_antidiagonals = (free_antidiagonals ^ queen).rotate_right(1);
-                // With its top bit clear, this is `(diagonals | queen) << 1`.
+                // This is `(diagonals | queen) << 1`, as `diagonals` has neither bit 63 nor the queen's.
                 debug_assert!(diagonals >> 63 == 0);
                 diagonals = diagonals.rotate_left(1) + 2 * queen;
                 *slot = free.trailing_zeros() as u8;
