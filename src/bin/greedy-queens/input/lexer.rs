@@ -1,4 +1,4 @@
-//! Splits text into *tokens*, at white space and punctuation, and notes those in the gap.
+//! Splits text into *tokens*, which are what stands between marks, and notes the marks in the gap.
 //!
 //! It streams, in constant memory, and never reads past the end of a token, so that another program
 //! can wait for an answer to each.
@@ -8,8 +8,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder as DecoderBuilder;
 use std::io::{BufRead, BufReader, Read, stdin};
 use std::{fs::File, mem, path::Path};
 
-use super::gap::{Gap, mark};
 use super::number::MAX_LEN;
+use super::{gap::Gap, mark::Mark};
+
+/// So many digits always fit in 64 bits.
+const MAX_PLAIN_DIGITS: usize = u64::MAX.ilog10() as usize;
 
 pub struct Lexer {
     /// What to call the input in messages.
@@ -20,7 +23,9 @@ pub struct Lexer {
     token: String,
     /// A character that was read too soon.
     held: Option<char>,
+    /// The byte before, so that CR LF counts as one line end.
     last_byte: u8,
+    /// Whether there has been a token.
     has_begun: bool,
 }
 
@@ -31,18 +36,86 @@ impl Lexer {
         let name = if is_piped { "standard input".into() } else { path.display().to_string() };
         let open = || File::open(path).context(format!("cannot open {name}"));
         let input: Box<dyn Read> = if is_piped { Box::new(stdin()) } else { Box::new(open()?) };
+        Self::new(name, input)
+    }
+
+    pub fn new(name: String, input: Box<dyn Read>) -> Result<Self> {
         let mut input = BufReader::with_capacity(1 << 16, input);
         // The decoder waits for three bytes, in case they are a byte-order mark. ASCII starts none.
         if !input.fill_buf().context(name.clone())?.first().is_none_or(u8::is_ascii) {
             let text = DecoderBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
             input = BufReader::new(Box::new(text));
         }
-        let (gap, token) = (Gap::first(), String::new());
-        Ok(Self { name, line: 1, gap, input, token, held: None, last_byte: 0, has_begun: false })
+        Ok(Self {
+            name,
+            line: 1,
+            gap: Gap::first(),
+            input,
+            token: String::new(),
+            held: None,
+            last_byte: 0,
+            has_begun: false,
+        })
+    }
+
+    /// A short cut for nearly all of a long file: commas and white space, and then plain digits.
+    ///
+    /// It does what `advance` and a parse of the token would, but straight from the buffer. Where
+    /// anything else comes, it stops before that and returns `None`, and `advance` can go on.
+    #[inline]
+    pub fn plain_number(&mut self) -> Option<u64> {
+        self.skip_plain_marks()?;
+        let buffer = self.input.buffer();
+        let mut value = 0;
+        let mut len = 0;
+        for &digit in buffer.iter().take(MAX_PLAIN_DIGITS).take_while(|byte| byte.is_ascii_digit())
+        {
+            value = 10 * value + u64::from(digit - b'0');
+            len += 1;
+        }
+        let is_whole_token = matches!(buffer.get(len)?, b'\n' | b'\r' | b' ' | b'\t' | b',');
+        // A leading zero is a spelling that must be kept.
+        if len == 0 || !is_whole_token || buffer[0] == b'0' {
+            return None;
+        }
+        self.last_byte = buffer[len - 1];
+        self.input.consume(len);
+        self.has_begun = true;
+        Some(value)
+    }
+
+    /// Goes past commas and white space. It returns `None` if a comment is due first.
+    #[inline]
+    fn skip_plain_marks(&mut self) -> Option<()> {
+        if let Some(held) = self.held {
+            let mark = Mark::of(held).filter(|&mark| mark != Mark::Comment)?;
+            self.held = None;
+            self.add_mark(mark, held);
+        }
+        while let Some(&byte) = self.input.buffer().first() {
+            match byte {
+                b'\n' if self.last_byte == b'\r' => {}
+                b'\n' | b'\r' => self.add_mark(Mark::LineEnd, '\n'),
+                b' ' => self.add_mark(Mark::Space, ' '),
+                b'\t' => self.add_mark(Mark::Tab, '\t'),
+                b',' => self.add_mark(Mark::Comma, ','),
+                _ => break,
+            }
+            self.last_byte = byte;
+            self.input.consume(1);
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn add_mark(&mut self, mark: Mark, as_written: char) {
+        self.gap.add_mark(mark, as_written, self.line);
+        if mark == Mark::LineEnd {
+            self.line += 1;
+        }
     }
 
     /// Goes to the next token, and says whether there is one.
-    #[inline]
     pub fn advance(&mut self) -> Result<bool> {
         self.token.clear();
         while let Some(character) = self.read_char()? {
@@ -50,17 +123,14 @@ impl Lexer {
             if character == '>' {
                 self.token.truncate(self.token.trim_end_matches('-').len());
             }
-            match mark(character) {
+            match Mark::of(character) {
                 None => self.extend_token(character)?,
                 Some(_) if !self.token.is_empty() => {
                     self.held = Some(character);
                     break;
                 }
-                Some('#') => self.skip_comment()?,
-                Some(mark) => {
-                    self.gap.add_mark(mark, character, self.line);
-                    self.line += u64::from(mark == '\n');
-                }
+                Some(Mark::Comment) => self.skip_comment()?,
+                Some(mark) => self.add_mark(mark, character),
             }
         }
         self.has_begun = true;
@@ -75,10 +145,14 @@ impl Lexer {
 
     #[inline]
     fn extend_token(&mut self, character: char) -> Result<()> {
-        let (line, byte, is_text) = (self.line, character as u8, !character.is_ascii_control());
-        ensure!(is_text, "it is binary data, not text: line {line} has the byte {byte:#04x}");
+        let line = self.line;
+        ensure!(
+            !character.is_ascii_control(),
+            "it is binary data, not text: line {line} has the byte {:#04x}",
+            u32::from(character)
+        );
         self.token.push(character);
-        // Nearly all of a long file is digits.
+        // Digits need no decoding, so they are taken in one go.
         let buffer = self.input.buffer();
         let digits = buffer.iter().take_while(|byte| byte.is_ascii_digit()).count();
         self.token.extend(buffer[..digits].iter().map(|&digit| char::from(digit)));
@@ -101,6 +175,7 @@ impl Lexer {
             (_, ..0x80) => return Ok(Some(first.into())),
             _ => {}
         }
+        // In UTF-8, the first byte has a leading one for each byte of the character.
         let mut bytes = vec![first];
         while bytes.len() < first.leading_ones() as usize
             && let Some(&byte @ 0x80..0xc0) = self.input.fill_buf()?.first()
@@ -113,17 +188,17 @@ impl Lexer {
 
     /// A spreadsheet's error cells start with `#` too, and must not pass for comments.
     fn skip_comment(&mut self) -> Result<()> {
-        let (line, text) = (self.line, self.skip_line()?);
+        let text = self.skip_line()?;
         let cell = text.split([',', ';', '\t', ' ', '"']).next().unwrap_or("");
-        let english = "N/A REF! NUM! VALUE! DIV/0! NAME? NULL! SPILL!";
-        // Each language has its own names. They are capitals, as in #WERT!, #NV and #N/D.
-        let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
-        let has_the_shape = cell.ends_with(['!', '?']) || cell == "NV" || cell.find('/') == Some(1);
         let rest = &text[cell.len()..];
+        // Such as `#NOTE! more to come`.
         let is_prose = rest.starts_with(' ') && rest.trim_start().starts_with(char::is_alphabetic);
-        let is_foreign = self.has_begun && is_capitals && has_the_shape && !is_prose;
-        let is_error = is_foreign || english.split(' ').any(|name| name == cell);
-        ensure!(!is_error, "line {line}: #{cell} is a spreadsheet's error cell, not a number");
+        let is_foreign_error = self.has_begun && has_shape_of_error_cell(cell) && !is_prose;
+        ensure!(
+            !ENGLISH_ERROR_CELLS.contains(&cell) && !is_foreign_error,
+            "line {}: #{cell} is a spreadsheet's error cell, not a number",
+            self.line
+        );
         Ok(())
     }
 
@@ -131,11 +206,22 @@ impl Lexer {
     pub fn skip_line(&mut self) -> Result<String> {
         let mut start = String::new();
         while let Some(character) = self.read_char()?.filter(|&character| character != '\n') {
-            start.extend((start.len() < 40).then_some(character));
+            if start.len() < 40 {
+                start.push(character);
+            }
         }
         self.held = Some('\n');
         Ok(start)
     }
+}
+
+const ENGLISH_ERROR_CELLS: [&str; 8] =
+    ["N/A", "REF!", "NUM!", "VALUE!", "DIV/0!", "NAME?", "NULL!", "SPILL!"];
+
+/// Each language has its own names. They are capitals, as in #WERT!, #NV and #N/D.
+fn has_shape_of_error_cell(cell: &str) -> bool {
+    let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
+    is_capitals && (cell.ends_with(['!', '?']) || cell == "NV" || cell.find('/') == Some(1))
 }
 
 /// A token in quotes, short enough for a message.

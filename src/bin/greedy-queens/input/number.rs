@@ -41,7 +41,8 @@ pub fn big(text: &str) -> Result<BigUint> {
 
     let sign = text.rfind(['+', '-']).filter(|&at| !text[..at].ends_with(['e', 'E']));
     let Some(sign) = sign else { return Ok(power(text)?) };
-    let (value, change) = (power(&text[..sign])?, power(&text[sign + 1..])?);
+    let value = power(&text[..sign])?;
+    let change = power(&text[sign + 1..])?;
     if text[sign..].starts_with('+') {
         return Ok(value + change);
     }
@@ -99,10 +100,13 @@ fn decimal(text: &str) -> Result<BigUint, NotATerm> {
     let fraction = fraction.replace('_', "");
     let fraction = fraction.trim_end_matches('0');
     let mantissa = digits(&format!("{whole}{fraction}"))?;
-    let (up, down) = match exponent.strip_prefix('-') {
-        Some(exponent) => (BigUint::ZERO, digits(exponent)? + fraction.len()),
-        None => (digits(exponent.strip_prefix('+').unwrap_or(exponent))?, fraction.len().into()),
-    };
+    // The number is the mantissa, with its point moved so many places up and so many down.
+    let mut up = BigUint::ZERO;
+    let mut down = BigUint::from(fraction.len());
+    match exponent.strip_prefix('-') {
+        Some(exponent) => down += digits(exponent)?,
+        None => up += digits(exponent.strip_prefix('+').unwrap_or(exponent))?,
+    }
     if up >= down {
         return Ok(mantissa * raise(10u8.into(), up - down)?);
     }

@@ -1,11 +1,12 @@
 //! Why a term differs: the rule, the shape of the file, or another sequence that was meant.
 
 use anyhow::{Error, Result, bail};
-use greedy_queens::oeis::Sequence;
+use greedy_queens::{Reason, oeis::Sequence};
 use std::iter;
 
 use crate::commands::subject::{Subject, TermStream};
-use crate::input::list::{ListReader, numbers::Number};
+use crate::input::list::{ListReader, numbers::Number, reading::Reading};
+use crate::input::mark::Mark;
 
 pub struct Fault<'a> {
     pub subject: &'a Subject,
@@ -24,7 +25,8 @@ const LACKS_FIRST: &str = "it is right but for its first term, which is missing"
 impl Fault<'_> {
     pub fn explain(&self) -> Result<String> {
         let Self { subject, found, .. } = *self;
-        let (entry, index) = (subject.entry, self.first + self.count);
+        let entry = subject.entry;
+        let index = self.first + self.count;
         let Some(expected) = self.expected else {
             let offset = entry.offset();
             return Ok(format!("the first index is {index}, but {subject} starts at {offset}"));
@@ -33,13 +35,15 @@ impl Fault<'_> {
         let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found)) else {
             return Ok(format!("term {mismatch}: {entry} is {}", entry.description()));
         };
+        // Only the library can make the last two `Reason`s, and after an opening it does so only by
+        // reading every earlier row. A test keeps the words here the same as its own.
         let reason = if index <= queens.opening().len() as u64 {
-            "the opening says so".into()
+            Reason::Opening.to_string()
         } else if column == 0 {
-            "columns start at 1".into()
+            Reason::ColumnZero.to_string()
         } else if let Some((line, queen)) = queens.attackers(index, column)?.next() {
-            let (row, column) = (queen.row(), queen.column());
-            format!("the queen in row {row}, column {column} attacks it along the {line}")
+            let place = format!("row {}, column {}", queen.row(), queen.column());
+            format!("the queen in {place} attacks it along the {line}")
         } else {
             format!("the smaller column {expected} is free")
         };
@@ -49,10 +53,13 @@ impl Fault<'_> {
     /// Reads on, for as long as that can tell anything. Returns a line for each other guess under
     /// which the whole file is right, or an error if the fault is the file's and not the term's.
     pub fn look_further(&self, list: &mut ListReader) -> Result<String> {
-        self.check_spelling(list)?;
-        let mut guesses = self.guesses(list.reading.first_index.is_some());
+        let next = list.numbers.look_ahead()[0].clone();
+        self.refuse_sentence(&next, &list.reading)?;
+        self.refuse_spreadsheet_damage(&next)?;
+        let mut guesses = self.guesses(list.reading.is_pairs());
         let before = self.subject.values(self.first..self.first + self.count).into_iter().flatten();
-        let after = iter::from_fn(|| list.next_term().transpose()).map(|next| Some(next.ok()?.0));
+        // A term that cannot be read comes as `None`, and ends every guess.
+        let after = iter::from_fn(|| list.next_term().transpose()).map(Result::ok);
         let mut terms = before.chain([self.found]).map(Some).chain(after);
         while !guesses.is_empty()
             && let Some(term) = terms.next()
@@ -61,7 +68,7 @@ impl Fault<'_> {
         }
 
         let Number { gap, line, .. } = &list.first;
-        let follows_text = !gap.has_any("(") && (list.reading.start > 0 || !gap.words.is_empty());
+        let follows_text = !gap.has(Mark::Open) && (list.reading.start > 0 || gap.has_words());
         match guesses.first() {
             Some((hint, _)) if hint == LACKS_FIRST && follows_text => bail!(
                 "line {line}: the list starts with the second term, so the first may be damaged in the text that was skipped"
@@ -90,20 +97,32 @@ impl Fault<'_> {
         guesses.into_iter().filter_map(|(hint, values)| Some((hint, values.ok()?))).collect()
     }
 
-    /// Refuses a number that begins a sentence, or that a spreadsheet rounded or split up.
-    fn check_spelling(&self, list: &mut ListReader) -> Result<()> {
-        let (found, line, next) = (self.found, self.number.line, &list.numbers.look_ahead()[0]);
-        if self.number.gap.has_any("\n") && next.gap.word_lines[0] == line {
-            list.reading.clone().take(next).map_err(Error::msg)?;
+    /// Refuses a number that begins a line of text, as in `3 terms`. `next` is the number after it.
+    fn refuse_sentence(&self, next: &Number, reading: &Reading) -> Result<()> {
+        let precedes_word =
+            next.gap.words.first().is_some_and(|word| word.line == self.number.line);
+        if self.number.gap.has(Mark::LineEnd) && precedes_word {
+            // The reading knows whether the word is a caption, and what to say if it is not.
+            reading.clone().take(next).map_err(Error::msg)?;
         }
+        Ok(())
+    }
 
+    /// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`.
+    fn refuse_spreadsheet_damage(&self, next: &Number) -> Result<()> {
+        let found = self.found;
+        let line = self.number.line;
         let Some(expected) = self.expected.filter(|_| found != 0) else { return Ok(()) };
-        let (digits, all_digits) = (found.to_string(), expected.to_string());
-        let unit = 10u128.pow((digits.len() - digits.trim_end_matches('0').len()) as u32);
-        let is_near = found.abs_diff(expected) < unit || found as f64 == expected as f64;
+        let digits = found.to_string();
+
+        let final_zeros = digits.len() - digits.trim_end_matches('0').len();
+        let is_near = found.abs_diff(expected) < 10u128.pow(final_zeros as u32)
+            || found as f64 == expected as f64;
         if is_near && self.number.spelling.contains(['e', 'E']) {
             bail!("line {line}: {expected} has been rounded to {found}; write every digit");
         }
+
+        let all_digits = expected.to_string();
         let rest = all_digits.strip_prefix(&digits).filter(|rest| rest.len().is_multiple_of(3));
         if rest.is_some_and(|rest| next.line == line && rest[..3].parse().ok() == next.whole()) {
             bail!(

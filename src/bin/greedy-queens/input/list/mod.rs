@@ -1,14 +1,44 @@
 //! Reads a list of terms, or pairs of an index and a term, as people's tools write them.
 //!
-//! `numbers` finds the numbers, `layout` says where among them the data could start, `choice` picks
-//! one `reading` by trying each on the first numbers, the *head*, and `ListReader` follows it to the end.
-//! `skip` says what may be left out. Here a *word* and a *line* are those of the text.
+//! Take this text on its way through `check`:
+//!
+//! ```text
+//! >>> queens(4)
+//! [1, 3, 6, 2]
+//! Took 12 ms
+//! ```
+//!
+//! 1. `numbers` turns it into the numbers 4, 1, 3, 6, 2 and 12, each with the gap before it. The
+//!    first numbers of a text, its *head*, are held in memory. The rest will stream.
+//! 2. `layout` finds the places where the *data*, the part that holds the terms, could start: here
+//!    the 4 and the 1. It also suggests the *form* that the data has from there, terms or pairs.
+//! 3. A start and a form make a `reading`. Each reading gets a `trial` on the head, which counts its
+//!    right terms. From the 1, three of four are right.
+//! 4. `heading` drops the readings that would take a heading's number for a term.
+//! 5. `choice` takes the reading with most right terms. That is a search for a way to say "right",
+//!    so `skip` makes sure that nothing which the reading leaves out looks like data. Neither
+//!    `heading` nor `skip` knows the sequence.
+//! 6. If that reading has a wrong term, `doubt` looks for signs that the text is at fault instead.
+//! 7. `ListReader` follows the reading through the whole text, and hands out its terms: 1, 3, 6, 2.
+//!    At the closing bracket the data ends, and `skip` looks at what is left.
+//!
+//! An opening has no right terms to go by. It takes the same way, but for the values and step 6.
+//!
+//! Here a *word* and a *line* are those of the text. An *item* is one term of the data, with its
+//! index if it has one. In comments, ⏎ is a line end.
 
+pub mod caption;
 pub mod choice;
+mod doubt;
+pub mod heading;
 pub mod layout;
 pub mod numbers;
 pub mod reading;
-pub mod skip;
+pub mod run;
+mod skip;
+#[cfg(test)]
+mod tests;
+pub mod trial;
 
 use anyhow::{Error, Result, anyhow};
 
@@ -21,8 +51,6 @@ pub struct ListReader {
     pub reading: Reading,
     /// The data's first number, which says what was skipped.
     pub first: Number,
-    /// The last index, as it was written.
-    pub index: Option<Number>,
     /// The `line_count` of the last term.
     line_count: u64,
     /// How many lines after the data were skipped, if any word was.
@@ -38,38 +66,57 @@ impl ListReader {
             _ => refusal,
         })?;
         let first = head[reading.start].clone();
-        numbers.ahead.drain(..reading.start);
-        Ok(Self { numbers, reading, first, index: None, line_count: 0, lines_after: None })
+        for _ in 0..reading.start {
+            numbers.advance();
+        }
+        Ok(Self { numbers, reading, first, line_count: 0, lines_after: None })
     }
 
-    /// The next term, and how it was written.
+    /// The number that was read last, as it was written.
     #[inline]
-    pub fn next_term(&mut self) -> Result<Option<(i128, Number)>> {
+    pub fn number(&self) -> &Number {
+        &self.numbers.current
+    }
+
+    /// Goes to the next number, and says what it is.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Result<Role> {
+        self.numbers.advance();
+        let role = self.reading.take(&self.numbers.current).map_err(Error::msg)?;
+        match role {
+            Role::Index => {}
+            Role::Term(_) => self.line_count = self.number().line_count,
+            Role::PastTheEnd => self.skip_rest()?,
+        }
+        Ok(role)
+    }
+
+    #[inline]
+    pub fn next_term(&mut self) -> Result<Option<i128>> {
         loop {
-            let number = self.numbers.next();
-            match self.reading.take(&number).map_err(Error::msg)? {
-                Role::Index => self.index = Some(number),
-                Role::Term(term) => {
-                    self.line_count = number.line_count;
-                    return Ok(Some((term, number)));
-                }
-                Role::PastTheEnd => return self.skip_rest(number).map(|()| None),
+            match self.advance()? {
+                Role::Index => {}
+                Role::Term(term) => return Ok(Some(term)),
+                Role::PastTheEnd => return Ok(None),
             }
         }
     }
 
-    fn skip_rest(&mut self, first: Number) -> Result<()> {
-        self.numbers.ahead.push_front(first);
+    #[cold]
+    fn skip_rest(&mut self) -> Result<()> {
+        self.numbers.put_back();
         let rest = self.numbers.look_ahead();
-        skip::check_rest(rest, self.reading.count).map_err(Error::msg)?;
-        let has_words = rest.iter().any(|number| number.gap.words.contains(char::is_alphanumeric));
-        self.lines_after = has_words.then(|| rest[rest.len() - 1].line_count - self.line_count);
+        skip::check_after(rest, &self.reading).map_err(Error::msg)?;
+        let mut words = rest.iter().flat_map(|number| number.gap.texts());
+        if words.any(|word| word.contains(char::is_alphanumeric)) {
+            self.lines_after = Some(rest[rest.len() - 1].line_count - self.line_count);
+        }
         Ok(())
     }
 
     /// How it has been read, in words.
     pub fn description(&self) -> String {
-        let form = if self.reading.first_index.is_some() { "b-file" } else { "list" };
+        let form = if self.reading.is_pairs() { "b-file" } else { "list" };
         let skipped = |lines: Option<u64>, side| match lines {
             None => String::new(),
             Some(0) => format!("; words {side} it were skipped"),

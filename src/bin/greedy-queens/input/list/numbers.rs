@@ -1,12 +1,13 @@
 //! The numbers of a text, each with the gap before it.
 //!
-//! A token is a number, whole (`12`) or damaged (`12x`, `NaN`); a *symbol* (`--`), which leaves a `*`
-//! in the gap; or else a word, as dates, `?` and `...` are too.
+//! A token is a number, whole (`12`) or *damaged* (`12x`, `NaN`); a symbol (`--`), which is one more
+//! mark of the gap; or else a word, as `2026-03-14`, `?` and `...` are too.
 
 use anyhow::Result;
 use std::collections::VecDeque;
 
-use crate::input::{gap::Gap, lexer::Lexer, number};
+use crate::input::gap::{Gap, Word};
+use crate::input::{lexer::Lexer, mark::Mark, number};
 
 pub const ELLIPSIS: &str = "...";
 /// How many numbers a reading is tried on.
@@ -14,17 +15,18 @@ pub const TRIAL_LEN: usize = 64;
 /// The most numbers that the text on either side of the data may hold.
 const MAX_SKIPPED: usize = 4096;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Value {
     Whole(i128),
     Damaged,
     /// The end of the text is given as one more number, to carry the last words.
+    #[default]
     End,
     /// An early end, and its cause. That waits its turn, since an earlier term may be wrong.
     Unreadable(String),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Number {
     pub value: Value,
     /// As it was written, unless that is just its digits.
@@ -40,37 +42,101 @@ impl Number {
         if let Value::Whole(value) = self.value { Some(value) } else { None }
     }
 
+    #[inline]
     pub fn is_end(&self) -> bool {
         matches!(self.value, Value::End | Value::Unreadable(_))
     }
 
-    /// Whether a word stands between it and the number before, on its own line.
-    pub fn follows_word(&self) -> bool {
-        self.gap.word_lines[1] == self.line
+    /// As it was written, in ASCII.
+    pub fn text(&self) -> String {
+        match self.whole() {
+            Some(value) if self.spelling.is_empty() => value.to_string(),
+            _ => number::in_ascii(&self.spelling),
+        }
     }
 
-    /// Whether it starts a new bracket, or outside brackets a new line.
+    /// The word straight before it on its own line.
+    pub fn word_before(&self) -> Option<&Word> {
+        self.gap.words.last().filter(|word| word.line == self.line)
+    }
+
+    pub fn follows_word(&self) -> bool {
+        self.word_before().is_some()
+    }
+
+    /// Whether a sign stands straight before it, as in `g = 1` and `g = [1`.
+    pub fn follows_sign(&self) -> bool {
+        self.gap.leading.has(Mark::Sign)
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.gap.leading.has(Mark::LineEnd)
+    }
+
+    /// How many brackets it is in.
+    #[inline]
+    pub fn depth(&self) -> u8 {
+        self.gap.brackets.depth
+    }
+
+    /// The bracket that its gap leaves open, as it was written.
+    #[inline]
+    pub fn opener(&self) -> Option<char> {
+        self.gap.brackets.opener
+    }
+
+    /// Whether it starts a new *group*: the numbers of one bracket, or outside brackets of one line.
+    #[inline]
     pub fn starts_group(&self) -> bool {
-        self.gap.has_any("()") || self.gap.has_any("\n") && self.gap.depth == 0
+        let starts_open_line = self.gap.has(Mark::LineEnd) && self.depth() == 0;
+        starts_open_line || self.gap.marks.has_any(&[Mark::Open, Mark::Close])
     }
 }
 
 pub struct Numbers {
     lexer: Lexer,
+    /// The number that `advance` came to.
+    pub current: Number,
+    ahead: VecDeque<Number>,
     /// How many lines have had a token, and the last of them.
     line_count: u64,
     line: u64,
-    pub ahead: VecDeque<Number>,
+    /// Whether the text has shown itself to be in the OEIS's internal format.
+    is_oeis_entry: bool,
 }
 
 impl Numbers {
     pub fn new(lexer: Lexer) -> Self {
-        Self { lexer, line_count: 0, line: 0, ahead: VecDeque::new() }
+        Self {
+            lexer,
+            current: Number::default(),
+            ahead: VecDeque::new(),
+            line_count: 0,
+            line: 0,
+            is_oeis_entry: false,
+        }
     }
 
-    #[inline]
-    pub fn next(&mut self) -> Number {
-        self.ahead.pop_front().unwrap_or_else(|| self.read())
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        if !self.ahead.is_empty() {
+            self.current = self.ahead.pop_front().unwrap_or_default();
+        } else if let Some(value) = self.lexer.plain_number() {
+            // Nearly every number comes this way, so it is written in place and never moved.
+            self.count_line();
+            self.current.value = Value::Whole(value.into());
+            self.current.spelling.clear();
+            self.current.line = self.line;
+            self.current.line_count = self.line_count;
+            self.current.gap = self.lexer.gap.take();
+        } else {
+            self.current = self.read();
+        }
+    }
+
+    /// Makes the current number the next one again.
+    pub fn put_back(&mut self) {
+        self.ahead.push_front(self.current.clone());
     }
 
     /// The numbers to come, through any text and as far as a trial goes after it.
@@ -78,7 +144,7 @@ impl Numbers {
         let mut len = TRIAL_LEN + 1;
         while self.ahead.len() < len && !self.ahead.back().is_some_and(Number::is_end) {
             let number = self.read();
-            if !number.gap.words.is_empty() {
+            if number.gap.has_words() {
                 len = MAX_SKIPPED.min(self.ahead.len() + TRIAL_LEN + 1);
             }
             self.ahead.push_back(number);
@@ -86,7 +152,6 @@ impl Numbers {
         self.ahead.make_contiguous()
     }
 
-    #[inline]
     fn read(&mut self) -> Number {
         let unreadable = |why| (Value::Unreadable(format!("{why:#}")), String::new());
         let (value, spelling) = self.read_value().unwrap_or_else(unreadable);
@@ -98,45 +163,71 @@ impl Numbers {
     }
 
     /// The next value, and its spelling. What comes before it joins the gap.
-    #[inline]
     fn read_value(&mut self) -> Result<(Value, String)> {
-        while self.lexer.advance()? {
-            if self.skip_oeis_tag()? {
-                continue;
-            }
-            let (token, line) = (self.lexer.token(), self.lexer.line);
-            (self.line_count, self.line) = (self.line_count + u64::from(line != self.line), line);
+        while self.next_token()? {
+            self.count_line();
+            let token = self.lexer.token();
             if let (Ok(value), Some(b'1'..=b'9')) = (token.parse::<u64>(), token.bytes().next()) {
                 return Ok((Value::Whole(value.into()), String::new()));
             }
-            let is_letter = |c: char| c.is_alphanumeric() || "?\u{fffd}".contains(c);
-            let (token, gap) = (token.to_owned(), &mut self.lexer.gap);
+            let token = token.to_owned();
+            let gap = &mut self.lexer.gap;
             match number::term(before_ellipsis(&token).unwrap_or(&token)) {
                 Ok(value) => return Ok((Value::Whole(value), token)),
                 _ if is_damaged_number(&token) => return Ok((Value::Damaged, token)),
-                _ if token.contains(is_letter) => gap.add_word(&token, line),
+                _ if is_word(&token) => gap.add_word(&token, self.line),
                 _ if token.ends_with("..") || token.ends_with('…') => {
-                    gap.add_word(ELLIPSIS, line)
+                    gap.add_word(ELLIPSIS, self.line);
                 }
-                _ => gap.add_mark('*', '*', line),
+                _ => gap.add_symbol(&token, self.line),
             }
         }
         Ok((Value::End, String::new()))
     }
 
-    /// In the OEIS's internal format each line has a tag and the A-number, and three tags go on
-    /// with terms. Skips up to the terms, and says whether the line is of that format.
-    fn skip_oeis_tag(&mut self) -> Result<bool> {
-        Ok(match self.lexer.token().as_bytes() {
-            b"%S" | b"%T" | b"%U" => self.lexer.advance()? && self.lexer.token().starts_with('A'),
-            [b'%', tag] if tag.is_ascii_alphabetic() => self.lexer.skip_line()?.starts_with(" A"),
-            _ => false,
-        })
+    #[inline]
+    fn count_line(&mut self) {
+        if self.line != self.lexer.line {
+            self.line = self.lexer.line;
+            self.line_count += 1;
+        }
+    }
+
+    /// Goes to the next token, past the tags of the OEIS's internal format.
+    ///
+    /// There each line starts with a tag such as `%N`. The A-number follows, except on the site's
+    /// own page. The lines `%S`, `%T` and `%U` hold the terms, and all others are skipped.
+    fn next_token(&mut self) -> Result<bool> {
+        let mut follows_tag = false;
+        while self.lexer.advance()? {
+            let starts_line = self.lexer.gap.leading.has(Mark::LineEnd);
+            match *self.lexer.token().as_bytes() {
+                [b'A', b'0'..=b'9', ..] if follows_tag => follows_tag = false,
+                [b'%', b'S' | b'T' | b'U'] => {
+                    self.is_oeis_entry = true;
+                    follows_tag = true;
+                }
+                [b'%', tag] if tag.is_ascii_alphabetic() => {
+                    self.is_oeis_entry |= tag == b'I';
+                    let has_a_number = self.lexer.skip_line()?.starts_with(" A");
+                    let is_tag = has_a_number || self.is_oeis_entry && starts_line;
+                    if !is_tag {
+                        return Ok(true);
+                    }
+                }
+                _ => return Ok(true),
+            }
+        }
+        Ok(false)
     }
 }
 
 fn before_ellipsis(token: &str) -> Option<&str> {
     token.strip_suffix(ELLIPSIS).or(token.strip_suffix('…'))
+}
+
+fn is_word(token: &str) -> bool {
+    token.contains(|character: char| character.is_alphanumeric() || "?\u{fffd}".contains(character))
 }
 
 fn is_damaged_number(token: &str) -> bool {
