@@ -34,12 +34,14 @@ pub(crate) fn verify_in(
     let mut row = 0;
     for (found, expected) in columns.into_iter().zip(Terms::over(tree.clone(), 1..MAX_ROW + 1)) {
         row += 1;
-        if found != expected && row <= opening_len as u64 {
-            return Err(Mismatch { row, found, expected, reason: Reason::Opening });
-        } else if found != expected {
-            let tree = tree.as_deref().unwrap_or(&STANDARD);
-            return Err(Mismatch::explain(tree, row, found, expected));
+        if found == expected {
+            continue;
         }
+        if row <= opening_len as u64 {
+            return Err(Mismatch { row, found, expected, reason: Reason::Opening });
+        }
+        let tree = tree.as_deref().unwrap_or(&STANDARD);
+        return Err(Mismatch::explain(tree, row, found, expected));
     }
     Ok(row)
 }

@@ -6,6 +6,7 @@ use greedy_queens::{
 };
 use proptest::prelude::*;
 
+/// The line that two squares share, each given as its row and its column.
 fn line_between((row, column): (u64, u64), (later_row, other): (u64, u64)) -> Option<Line> {
     match i128::from(other) - i128::from(column) {
         0 => Some(Line::Column),

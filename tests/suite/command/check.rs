@@ -35,6 +35,7 @@ fn reads_lists_as_people_have_them() {
         "a(n) = 1, 3, 5, 2.",
         "A065188 ,1,3,5,2,\n",
         "%I A065188 #31 Jan 02 2020\n%S A065188 1,3,\n%T A065188 5,2\n%N A065188 Queens: 8, 9, 10.\n%O A065188 1,2\n",
+        "%I #31 Jan 02 2020\n%S 1,3,\n%T 5,2\n%N Queens: 8, 9, 10.\n%O 1,2\n",
         "[1] 1 3 5\n[4] 2\n",
     ] {
         expect("", list, 0, "4 terms are right: A065188 from index 1 to 4 (read as a list)");
@@ -102,6 +103,8 @@ fn every_entry_is_read_in_lines_of_any_length() {
 fn says_how_many_titles_it_skipped() {
     expect("", "n,a(n)\n1,1\n2,3\n", 0, "(read as a b-file; 1 line before it was skipped)");
     expect("", "n a(n)\n6 9\n", 0, "from index 6 to 6");
+    expect("", "Figure 1: some queens\n2 3\n3 5\n", 0, "from index 2 to 3");
+    expect("", "Saved on May 1, 2031\n2 3\n3 5\n", 0, "from index 2 to 3");
     expect("", "Terms after 5\n6 9\n7 11\n", 0, "from index 6 to 7");
     let titles = b"Table 1: the dames gloutonnes, \xe9dition 2\n\n3 terms of the sequence\nRows: 3\n----\n1\n3\n5\n";
     expect("", titles, 0, "3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines");
@@ -160,8 +163,8 @@ fn never_takes_a_wrong_term_for_a_heading() {
         (">>> g(1, 4)\n[0, 2, 4, 1]", 1, "line 2: row 1 should be 1, not 0"),
         ("n = 1, 7\n2 3\n3 5\n", 2, "line 1"),
         ("1,x\n2,3\n3,5\n", 2, "line 1"),
-        ("Table 1\n3\n5\n2\n", 2, "the first may be damaged"),
-        ("old: [1, 3, 7, 2]\nnew: [1, 3, 5, 2]", 2, "line 1: these numbers may be terms too"),
+        ("Table 1\n3\n5\n2\n", 2, "line 1: its number may be a term or part of a heading"),
+        ("old: [1, 3, 7, 2]\nnew: [1, 3, 5, 2]", 1, "line 1: row 3 should be 5, not 7"),
         ("[1, 3, 5]\nthen [2, 4, 8]", 2, "line 2: these numbers may be terms too"),
         ("[1, 3, 5]\nDone\n7\n", 2, "line 3: a number follows the end"),
         ("f([1, 3, 5, 2], 7)", 2, "line 1: a number follows the end"),
@@ -174,10 +177,31 @@ fn never_takes_a_wrong_term_for_a_heading() {
 }
 
 #[test]
+fn never_vouches_for_what_it_skips() {
+    for (text, status, said) in [
+        ("got: 1 3 5 7\nwant: 1 3 5 2", 1, "line 1: row 4 should be 2, not 7"),
+        ("want: [1 3 5 2]\ngot: [1 3 5 7]", 2, "line 2: these numbers may be terms too"),
+        ("got [1, 3, 7]\nwant [1, 3, 5, 2]", 1, "line 1: row 3 should be 5, not 7"),
+        ("seeds: 7 8 9\n1 3 5 2", 2, "line 1: these numbers may be terms too"),
+        ("q[1] = 1\nq[2] = nil\nq[3] = 5\nq[4] = 2", 2, "line 2"),
+        ("[1, 3, 5, nil]\nirb> ", 2, "line 1: the stray word \"nil\""),
+        ("1\t3\t5\t-", 2, "line 1: a symbol stands in the place of a term"),
+        ("nil 3 5", 2, "line 1"),
+        ("> q(1, 3)\nq(1) = 1\nq(2) = 8\nq(3) = 5", 1, "line 3: row 2 should be 3, not 8"),
+        ("Try 1: 3, 5, 2, 4", 2, "line 1: its number may be a term or part of a heading"),
+        ("g = 1\n3\n5\n7", 2, "line 1: its number may be a term or part of a heading"),
+        ("1,fine\n3,fine\n5,fine\n2,fine\n", 2, "the stray word \"fine\""),
+    ] {
+        expect("", text, status, said);
+    }
+}
+
+#[test]
 fn gives_no_verdict_on_what_may_not_be_a_term() {
     for (text, cause) in [
         ("1 3", "right as two terms"),
-        ("1> [1,3,5,2,4]", "line 1: the list seems to start"),
+        ("1> [1,3,5,2,4]", "line 1: its first number may be a term or part of a label"),
+        ("[1, 1]", "right as a pair, not as two terms"),
         ("5\n1 3 5 2 4\n", "line 1: the list seems to start on line 2"),
         ("[1, 3, 5, 2, 4, 9, 1\\\r\n1]", "line 1: a backslash"),
         ("[1, 3, 5]\n3\n", "line 2: a number follows the end"),
@@ -208,6 +232,7 @@ fn explains_the_first_wrong_term() {
         "the smaller column 2 is free\n3 terms are right before it, as terms of A065188",
     );
     expect("", "1,3,5\n2,4,8\n", 1, "row 6 should be 9");
+    expect("", "1 1\n2 3\n3 2\n4 5\n", 1, "line 3: row 3 should be 5, not 2");
     expect(
         "",
         "10000000000 7\n",
@@ -221,8 +246,18 @@ fn explains_the_first_wrong_term() {
 }
 
 #[test]
+fn explains_in_the_librarys_words() {
+    let queens = greedy_queens::Continuation::new(&[2, 5]).unwrap();
+    for terms in [[2, 4, 1], [2, 5, 0], [2, 5, 4], [2, 5, 9]] {
+        let mismatch = queens.verify(terms).unwrap_err();
+        expect("--opening 2,5", format!("{terms:?}"), 1, &format!("line 1: {mismatch}\n"));
+    }
+}
+
+#[test]
 fn hints_only_at_what_would_pass() {
-    for zero_based in ["0, 2, 4, 1", "0 0\n1 2\n2 4\n3 1", "5 8\n6 10\n"] {
+    for zero_based in ["0, 2, 4, 1", "The 4 terms: 0, 2, 4, 1", "0 0\n1 2\n2 4\n3 1", "5 8\n6 10\n"]
+    {
         expect("", zero_based, 1, "hint: it is right with --seq A275895");
     }
     expect("", "1,4,2,5,3,10", 1, "--seq A065189");
@@ -262,7 +297,7 @@ fn names_what_it_cannot_read() {
         ("1x\n3\n5\n", "line 1: the stray word \"1x\""),
         ("NaN,1\n2,3\n", "line 1: the stray word \"NaN\""),
         ("l 1\n2 3\n3 5\n", "line 1: it has term 1"),
-        ("1,1,ok\n2,3,ok\n3,5,ok\n4,2,ok\n", "must hold just an index and a term"),
+        ("1,1,ok\n2,3,ok\n3,5,ok\n4,2,ok\n", "the stray word \"ok\""),
         ("l\n3\n5\n2\n", "the first may be damaged"),
         ("l, 3, 5, 2", "the first may be damaged"),
         ("1, 3, x...", "stray word \"x...\""),

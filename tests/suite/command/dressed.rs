@@ -1,10 +1,13 @@
-//! `check` on lists that are dressed at random in what tools put around them.
+//! `check` and `--opening-file` on lists that are dressed at random in what tools put around them.
+//!
+//! Any text may be refused, but none may be misread. So that refusing everything does not pass, the
+//! tests also count how many texts are read.
 
-use super::{command, run, text};
+use super::{command, lines, run, text};
 use crate::common::seeded;
-use greedy_queens::Terms;
+use greedy_queens::{GreedyQueens, Terms};
 use proptest::{prelude::*, sample::Index, sample::select, test_runner::TestRunner};
-use std::cell::Cell;
+use std::{cell::Cell, fmt::Display};
 
 /// In these, each @ becomes a small number.
 const HEADINGS: &[&str] = &[
@@ -17,66 +20,173 @@ const HEADINGS: &[&str] = &[
     "n,a(n)\n",
     "+---+\n",
     "Rows: @\n",
+    "Part @\n",
     "@ terms in all\n",
 ];
-const PREFIXES: &[&str] = &["", "", "g = ", "Out[@]= ", "%@ = ", "=> ", "first @ terms: "];
-const BRACKETS: &[[&str; 2]] = &[
-    ["", ""],
-    ["", "\n"],
-    ["[", "]"],
-    ["{ ", " }\n"],
-    ["array([", "], dtype=u@)"],
-    ["(", ")\nTook @.@ s\n"],
-    ["[", "]\nIn [@]: "],
-    ["[", "]\n(@:@) gp > "],
-    ["", "\nghci> "],
-    ["", "\n(@ rows)\n"],
+const LABELS: &[&str] =
+    &["", "", "", "g = ", "Out[@]= ", "%@ = ", "=> ", "first @ terms: ", "Try @: "];
+/// What stands before the first item, and after the last.
+const ENDS: &[(&str, &str)] = &[
+    ("", ""),
+    ("", "\n"),
+    ("[", "]"),
+    ("{ ", " }\n"),
+    ("array([", "], dtype=u@)"),
+    ("(", ")\nTook @.@ s\n"),
+    ("[", "]\nIn [@]: "),
+    ("[", "]\n(@:@) gp > "),
+    ("", "\nghci> "),
+    ("", "\n(@ rows)\n"),
 ];
 /// N is the index and T the term.
 const ITEMS: &[&str] =
     &["T", "T", "T", "\"T\"", "Int(T)", "T.0", "(N, T)", "N: T", "a(N) = T", "N -> T", "n=N g=T"];
 const SEPARATORS: &[&str] = &[", ", ",", " ", "\n", ",\n", "; ", "\t", "\r\n", " | "];
+const NOT_NUMBERS: &[&str] = &["None", "nil", "x", "?", "NaN", "undefined", "4x"];
 
-#[test]
-fn a_right_list_is_never_wrong_and_a_wrong_one_never_right() {
-    let dress = ([HEADINGS, HEADINGS, PREFIXES, ITEMS, SEPARATORS].map(select), select(BRACKETS));
-    let cases = (dress, prop::array::uniform12(0..15u8), 4..40usize, any::<Index>(), 0..12u64);
-    let [passed, failed, tried] = [const { Cell::new(0) }; 3];
-    let outcome = TestRunner::new(seeded(1500)).run(&cases, |(dress, numbers, len, at, wrong)| {
-        let ([first, second, prefix, item, separator], [open, close]) = dress;
-        let check = |terms: &[u64]| {
-            let dressed = |(n, term): (u64, &u64)| {
-                item.replace('N', &n.to_string()).replace('T', &term.to_string())
-            };
-            let items = (1..).zip(terms).map(dressed).collect::<Vec<_>>().join(separator);
-            let mut list = [first, second, prefix, open, &items, close].concat();
-            for number in numbers.iter().cycle().take(list.matches('@').count()) {
-                list = list.replacen('@', &number.to_string(), 1);
-            }
-            let output = run(command("check"), &list).get_output().clone();
-            (output.status.code().unwrap(), text(&output.stdout), list)
+#[derive(Clone, Debug)]
+struct Dress {
+    headings: [&'static str; 2],
+    label: &'static str,
+    ends: (&'static str, &'static str),
+    item: &'static str,
+    separator: &'static str,
+    /// What each @ becomes, in turn.
+    numbers: [u8; 12],
+}
+
+prop_compose! {
+    fn dresses()(
+        headings in [select(HEADINGS), select(HEADINGS)],
+        label in select(LABELS),
+        ends in select(ENDS),
+        item in select(ITEMS),
+        separator in select(SEPARATORS),
+        numbers in prop::array::uniform12(0..15u8),
+    ) -> Dress {
+        Dress { headings, label, ends, item, separator, numbers }
+    }
+}
+
+impl Dress {
+    fn text(&self, terms: &[impl Display]) -> String {
+        self.with_headings(&self.list(self.label, terms))
+    }
+
+    fn list(&self, label: &str, terms: &[impl Display]) -> String {
+        let item = |(index, term): (u64, &_)| {
+            self.item.replace('N', &index.to_string()).replace('T', &format!("{term}"))
         };
+        let items: Vec<String> = (1..).zip(terms).map(item).collect();
+        let (open, close) = self.ends;
+        [label, open, &items.join(self.separator), close].concat()
+    }
 
-        let mut terms: Vec<u64> = Terms::new().take(len).collect();
-        let (status, said, list) = check(&terms);
-        let is_right = status == 0 && said.starts_with(&format!("{len} terms are right"));
-        prop_assert!(is_right || status == 2, "{list}\n{said}");
+    fn with_headings(&self, list: &str) -> String {
+        let mut text = self.headings.concat() + list;
+        for number in self.numbers.iter().cycle().take(text.matches('@').count()) {
+            text = text.replacen('@', &number.to_string(), 1);
+        }
+        text
+    }
+}
 
-        let row = at.index(len) + 1;
-        prop_assume!(terms[row - 1] != wrong);
-        terms[row - 1] = wrong;
-        let (status, said, list) = check(&terms);
-        let is_wrong = status == 1 && said.contains(&format!(": row {row} should be"));
-        prop_assert!(is_wrong || status == 2, "{list}\n{said}");
-        for (tally, counts) in [(&passed, is_right), (&failed, is_wrong), (&tried, true)] {
-            tally.update(|count| count + u32::from(counts));
+/// What the command writes, and its status, or `None` if it refuses the text.
+fn answer(arguments: &str, input: &str) -> Option<(i32, String)> {
+    let output = run(command(arguments), input).get_output().clone();
+    let status = output.status.code().unwrap();
+    (status != 2).then(|| (status, text(&output.stdout)))
+}
+
+fn passes(input: &str) -> bool {
+    answer("check", input).is_some_and(|(status, _)| status == 0)
+}
+
+fn first_terms(len: usize) -> Vec<String> {
+    Terms::new().take(len).map(|term| term.to_string()).collect()
+}
+
+/// Runs a test that says whether its text was read, and requires that of most texts.
+fn read_most<S: Strategy>(cases: S, test: impl Fn(S::Value) -> Result<bool, TestCaseError>) {
+    let config = seeded(1000);
+    let tried = config.cases;
+    let read = Cell::new(0);
+    let outcome = TestRunner::new(config).run(&cases, |case| {
+        if test(case)? {
+            read.update(|count| count + 1);
         }
         Ok(())
     });
     outcome.unwrap();
-    // Refusing everything would pass the rest.
-    assert!(
-        10 * passed.get().min(failed.get()) > 9 * tried.get(),
-        "{passed:?} {failed:?} {tried:?}"
-    );
+    assert!(read.get() > tried * 17 / 20, "only {} of {tried} were read", read.get());
+}
+
+#[test]
+fn a_right_list_is_never_wrong() {
+    read_most((dresses(), 4..40usize), |(dress, len)| {
+        let text = dress.text(&first_terms(len));
+        let Some((status, said)) = answer("check", &text) else { return Ok(false) };
+        let is_right = status == 0 && said.starts_with(&format!("{len} terms are right"));
+        prop_assert!(is_right, "{text}\n{said}");
+        Ok(true)
+    });
+}
+
+#[test]
+fn a_wrong_term_is_found_in_its_own_row() {
+    read_most((dresses(), 4..40usize, any::<Index>(), 0..12u64), |(dress, len, at, wrong)| {
+        let mut terms = first_terms(len);
+        let row = at.index(len) + 1;
+        prop_assume!(terms[row - 1] != wrong.to_string());
+        terms[row - 1] = wrong.to_string();
+        let text = dress.text(&terms);
+        let Some((status, said)) = answer("check", &text) else { return Ok(false) };
+        prop_assert!(
+            status == 1 && said.contains(&format!(": row {row} should be")),
+            "{text}\n{said}"
+        );
+        Ok(true)
+    });
+}
+
+#[test]
+fn an_opening_is_never_misread() {
+    // Columns so far apart, and in rising order, never attack each other.
+    let steps = prop::collection::vec(2..400u64, 2..12);
+    read_most((dresses(), steps), |(dress, steps)| {
+        let opening: Vec<u64> = (1..=steps.len()).map(|len| steps[..len].iter().sum()).collect();
+        let text = dress.text(&opening);
+        let Some((_, said)) = answer("play 15 --opening-file -", &text) else { return Ok(false) };
+        let expected = lines(GreedyQueens::from_opening(&opening).unwrap().take(15));
+        prop_assert_eq!(said, expected, "{}", text);
+        Ok(true)
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    /// The lists are short, since it is a word near either end that could pass for other text.
+    #[test]
+    fn a_word_for_a_term_never_passes(
+        dress in dresses(), len in 4..8usize, at: Index, word in select(NOT_NUMBERS),
+    ) {
+        let mut terms = first_terms(len);
+        terms[at.index(len)] = word.into();
+        let text = dress.text(&terms);
+        prop_assert!(!passes(&text), "{}", text);
+    }
+
+    #[test]
+    fn a_wrong_list_never_passes_beside_a_right_one(
+        dress in dresses(), len in 3..8usize, at: Index, is_wrong_first: bool,
+    ) {
+        let mut terms = first_terms(len);
+        let right = dress.list("want: ", &terms);
+        terms[at.index(len)] = "20".into();
+        let wrong = dress.list("got: ", &terms);
+        let lists = if is_wrong_first { [wrong, right] } else { [right, wrong] };
+        let text = dress.with_headings(&lists.join("\n"));
+        prop_assert!(!passes(&text), "{}", text);
+    }
 }

@@ -6,7 +6,9 @@ use super::mark::Mark;
 pub struct EmptyCells {
     /// The mark that began the current cell, for as long as that cell is empty.
     cell_start: Option<Mark>,
-    /// The last line that began with an empty cell.
+    /// Whether the current line has a word.
+    has_word: bool,
+    /// The first line that began with an empty cell.
     at_line_start: Option<u64>,
     /// The current line, if it has an empty cell further on.
     within_line: Option<u64>,
@@ -27,11 +29,16 @@ impl EmptyCells {
                 self.cell_start = Some(LineEnd);
                 // A line may end with empty cells.
                 self.within_line = None;
+                // Those in a heading, or above it, hold no term.
+                if self.has_word {
+                    self.at_line_start = None;
+                    self.has_word = false;
+                }
             }
             // `,7` or `""`. A bar there is a frame and a tab is an indent, and in brackets some
             // people start each line with its comma.
             (Some(LineEnd), Comma | Semicolon) | (Some(Quote), Quote) if !is_in_brackets => {
-                self.at_line_start = Some(line);
+                self.at_line_start = self.at_line_start.or(Some(line));
             }
             (Some(start), Comma | Semicolon | Bar | Tab) if start == mark => {
                 self.within_line = Some(line);
@@ -44,6 +51,7 @@ impl EmptyCells {
     }
 
     pub fn add_word(&mut self) {
+        self.has_word = true;
         self.cell_start = None;
     }
 }

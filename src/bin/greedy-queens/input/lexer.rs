@@ -229,3 +229,10 @@ pub fn quoted(text: &str) -> String {
     let more = if text.chars().nth(40).is_some() { "..." } else { "" };
     format!("{:?}{more}", text.chars().take(40).collect::<String>())
 }
+
+#[cfg(test)]
+impl Lexer {
+    pub fn of(text: &str) -> Self {
+        Self::new("text".into(), Box::new(std::io::Cursor::new(text.to_owned()))).unwrap()
+    }
+}

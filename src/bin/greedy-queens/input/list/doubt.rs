@@ -7,7 +7,7 @@ use super::numbers::Number;
 use super::reading::{Form, PAIR};
 use super::run::{self, is_year};
 use super::trial::{Expected, Trial};
-use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Sign};
+use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Sign, Space};
 
 pub fn check(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result<()> {
     let start = chosen.reading.start;
@@ -104,9 +104,12 @@ fn refuse_other_start(head: &[Number], chosen: &Trial, expected: &Expected<'_>) 
 fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result<()> {
     let start = chosen.reading.start;
     let line = head[start].line;
-    // It takes two items to show a form. Among words, two numbers may be part of a sentence.
-    let is_among_words = start < layout::last_start(head);
-    let needed = if is_among_words && !chosen.reading.is_pairs() { 3 } else { 2 };
+    // It takes two items to show a form. Two lone numbers may be just a heading's, though, unless
+    // they are bare and what stopped the reading is a line of text, as in `0, 2⏎Done`.
+    let next_word = head.get(start + chosen.taken).and_then(|next| next.gap.words.first());
+    let stops_at_text = next_word.is_some_and(|word| word.leading.has(LineEnd));
+    let is_bare = start == layout::last_start(head);
+    let needed = if chosen.reading.is_pairs() || is_bare && stops_at_text { 2 } else { 3 };
     let as_terms = Trial::new(head, start, Form::Terms, expected);
     match &chosen.error {
         Some(error) if chosen.count() < needed => bail!("{error}"),
@@ -141,20 +144,22 @@ fn refuse_damaged_pair(
         "line {line}: it has term {index}, but {PAIR}"
     );
 
+    let is_beside_data = head[start].line == line || head[start].gap.brackets.least_depth > 0;
     let is_damaged_pair = |at: usize| {
         let number = &head[at];
         let words = words_after(at).count();
         let later_numbers = start - 1 - at;
         let is_spaced_as_pair = head[at + 1].gap.trailing.is_like(separator);
+        let is_in_sentence = number.follows_word() && number.gap.leading == Space.into();
         match (words, later_numbers) {
             // `1 failed to run`
             _ if number.starts_line() => true,
             // `g: 1, 7` and `g 1 7`, but not `October 1, 2026` over pairs that have no comma.
-            (0, 1) => number.follows_sign() || is_spaced_as_pair && !is_year(last),
+            (0, 1) => number.follows_sign() || is_spaced_as_pair && !is_year(last.whole()),
             // `g = {1: None, 2: 3}`, but not `Table 1 results`.
-            (1, 0) => is_spaced_as_pair && !number.gap.leading.is_like(Default::default()),
-            // `g = {1: not found, 2: 3}`
-            _ => is_spaced_as_pair && head[start].gap.brackets.least_depth > 0,
+            (1, 0) => is_spaced_as_pair && !is_in_sentence,
+            // `1: not found, 2: 3`, on one line or in one bracket.
+            _ => is_spaced_as_pair && is_beside_data,
         }
     };
     let on_line = (0..start).rev().take_while(|&at| head[at].line == line);

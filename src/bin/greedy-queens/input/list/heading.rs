@@ -115,7 +115,13 @@ fn ends_with_lone_sign(data: &[Number], trial: &Trial) -> bool {
         at <= trial.taken && data.get(at).is_some_and(|next| next.gap.trailing.has(Sign))
     };
     let Some(at) = (1..=line.len()).find(|&at| follows_sign(at)) else { return false };
-    let is_repeated = [at + 1, at + 2, 2 * at].into_iter().any(follows_sign);
+    // `1: 1, 2: 3`, and `1 -> 3 -> 5 -> 2`.
+    let is_in_next_pair = follows_sign(at + 2);
+    // `1 -> 3 -> 5`, which has no room for more.
+    let ends_chain = follows_sign(at + 1) && trial.taken <= at + 2;
+    // `<1, 3, 5> <2, 4, 9>`
+    let ends_next_group = at > 1 && follows_sign(2 * at);
+    let is_repeated = is_in_next_pair || ends_chain || ends_next_group;
     let ends_label = if trial.reading.is_pairs() {
         // One pair, such as `1: 1`, has nothing to repeat its sign.
         line.len() > at + 1

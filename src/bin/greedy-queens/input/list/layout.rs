@@ -38,7 +38,10 @@ pub fn follows_item(head: &[Number], reading: &Reading) -> bool {
     let first = &head[reading.start];
     let shares_line = !first.gap.has_words() && head[before].line == first.line;
     let follows_pair = reading.is_pairs() && shares_line && counts_up([&head[before], first]);
-    follows_pair || !Caption::of_items(&head[before..], step).is_empty()
+    // The command `a(1, 3)` is not written as the pair `a(1) = 1` is.
+    let is_joined_alike =
+        !reading.is_pairs() || head[before + 1].gap.trailing.is_like(reading.separator);
+    follows_pair || is_joined_alike && !Caption::of_items(&head[before..], step).is_empty()
 }
 
 /// The last place where the data may start, since only lines with a word may be skipped.

@@ -67,10 +67,7 @@ fn column(term: i128, number: &Number, count: usize) -> Result<u64> {
 
 /// Refuses an empty cell or a symbol where the term before this one could have been.
 fn check_nothing_missing(term: &Number, is_first: bool) -> Result<()> {
-    let is_in_heading = |line: u64| {
-        is_first && line < term.line && term.gap.words.last().is_some_and(|word| line <= word.line)
-    };
-    if let Some(line) = term.gap.empty_cells.line().filter(|&line| !is_in_heading(line)) {
+    if let Some(line) = term.gap.empty_cells.line() {
         bail!("line {line}: a cell is empty");
     }
     // Before the first term a symbol may be a bullet, but not in `-, 4, 1`.
