@@ -232,6 +232,7 @@ fn explains_the_first_wrong_term() {
         "the smaller column 2 is free\n3 terms are right before it, as terms of A065188",
     );
     expect("", "1,3,5\n2,4,8\n", 1, "row 6 should be 9");
+    expect("", "1\n1\n", 1, "row 2 should be 3");
     expect("", "1 1\n2 3\n3 2\n4 5\n", 1, "line 3: row 3 should be 5, not 2");
     expect(
         "",

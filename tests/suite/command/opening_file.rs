@@ -94,6 +94,8 @@ fn refuses_what_has_two() {
         ("seeds: 7 18 9\n4 1 12\n", "line 1: its number may be a term"),
         ("Try 9; 4, 1, 12", "line 1: its number may be a term"),
         ("g = [9, nil, 4, 1]", "the stray word \"nil\""),
+        ("g = 9\n4\n", "line 1: its number may be a term"),
+        ("row,g\n1,\n2,\n3,\n", "line 2 lacks a term"),
         ("[-, 4, 1]", "line 1: a symbol"),
         ("q(1) = 9\nq(2) = 4\nThe end", "line 3: the stray word"),
         ("1,618,033,988", "may have a separator"),

@@ -86,7 +86,10 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
     let other_form = if form == Form::Terms { Form::RunOnPairs } else { Form::Terms };
     let suggested = Trial::new(head, start, form, expected);
     let other = Trial::new(head, start, other_form, expected);
+    let is_one_line = head[start].line == head[start + 1].line;
     let is_enough = match other.reading.first_index {
+        // `1⏎1` is no pair.
+        Some(_) if other.count() == 1 && !is_one_line => false,
         // `1, 1, 2, 3` may be pairs, since they start at the first index. `3, 5, 4, 2` is not enough.
         Some(index) => other.count() >= 3 || index == expected.offset && other.is_clean(),
         // Two lines of a b-file are too few to outweigh its layout.

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::layout::{self, counts_up, first_line};
 use super::numbers::Number;
-use super::reading::{Form, PAIR};
+use super::reading::{Form, PAIR, Reading};
 use super::run::{self, is_year};
 use super::trial::{Expected, Trial};
 use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Sign, Space};
@@ -25,32 +25,37 @@ pub fn check(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result
         refuse_other_start(head, chosen, expected)?;
         refuse_doubtful_form(head, chosen, expected)?;
     }
-    match chosen.reading.first_index {
-        Some(index) if start > 0 && index > expected.offset => {
-            refuse_damaged_pair(head, chosen, index - 1, expected)
-        }
-        _ => Ok(()),
+    // A b-file may start anywhere, so its damaged first pair could pass for a heading.
+    if let Some(index) = chosen.reading.first_index
+        && index > expected.offset
+        && start > 0
+    {
+        refuse_lost_index(head, &chosen.reading, index - 1, expected)?;
+        refuse_lost_term(head, &chosen.reading, index - 1)?;
     }
+    Ok(())
 }
 
 /// Where the values tell nothing, the numbers must plainly be meant as data. Those of `x = [7, 8]`
 /// are, and those of `version 7 8` are not.
 fn is_plainly_data(head: &[Number], start: usize) -> bool {
     let first = &head[start];
-    let is_first_of_line = first.gap.has(LineEnd);
+    let follows_line_end = first.gap.has(LineEnd);
     let is_punctuated = first.gap.has(Sign) || head[start + 1].gap.marks.has_any(&[Comma, Sign]);
     let run_len = run::first_len(first_line(&head[start..]));
-    start == layout::last_start(head)
-        || first.gap.has(Open)
-        || is_first_of_line && (is_punctuated || run_len >= 3)
-        || first.gap.leading.has_any(&[Sign, Close]) && run_len >= 2
+    let is_bare = start == layout::last_start(head);
+    // `A065188 0 2 4` and `g = 0, 2`, but not `Run of 14 3 2026`.
+    let follows_name = follows_line_end && (is_punctuated || run_len >= 3);
+    // `First 2 terms: 0 2`
+    let follows_label = first.gap.leading.has_any(&[Sign, Close]) && run_len >= 2;
+    is_bare || first.gap.has(Open) || follows_name || follows_label
 }
 
 /// Whether only its values make a pair of what looks like a list, such as `[1, 1]`.
 fn may_be_two_terms(data: &[Number], chosen: &Trial) -> bool {
     let is_one_pair = chosen.reading.form == Form::RunOnPairs && chosen.taken == 2;
     let is_tuple_in_list = data[0].opener() == Some('(') && data[0].gap.brackets.just_opened > 1;
-    let looks_like_list = data[0].depth() > 0 && !is_tuple_in_list || data[1].gap.has(LineEnd);
+    let looks_like_list = data[0].depth() > 0 && !is_tuple_in_list;
     is_one_pair && chosen.is_clean() && looks_like_list && !data[1].gap.has(Sign)
 }
 
@@ -120,41 +125,40 @@ fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>
     }
 }
 
-/// A b-file may start anywhere, so its damaged first pair could pass for a heading. That pair would
-/// have this `index`.
-fn refuse_damaged_pair(
+/// Refuses `l 1` over `2 3`: a word, and then the term of the `index` before the data's first.
+fn refuse_lost_index(
     head: &[Number],
-    chosen: &Trial,
+    reading: &Reading,
     index: i128,
     expected: &Expected<'_>,
 ) -> Result<()> {
-    let start = chosen.reading.start;
-    let separator = chosen.reading.separator;
-    let last = &head[start - 1];
+    let last = &head[reading.start - 1];
     let line = last.line;
-    let words_after = |at: usize| head[at + 1].gap.words.iter().filter(|word| word.line == line);
-
-    // `l 1`, but not `See table 1`.
     let is_term = last.whole() == (expected.terms_from)(index).first().copied();
-    let is_second_token = last.word_before().is_some_and(|word| word.leading.has(LineEnd));
-    let is_spaced_as_term = last.gap.leading.is_like(separator);
-    let ends_line = words_after(start - 1).count() == 0;
-    ensure!(
-        !(is_term && is_second_token && is_spaced_as_term && ends_line),
-        "line {line}: it has term {index}, but {PAIR}"
-    );
+    let follows_one_word = last.word_before().is_some_and(|word| word.leading.has(LineEnd));
+    let ends_line = head[reading.start].gap.words.iter().all(|word| word.line > line);
+    let is_pair = follows_one_word && last.gap.leading.is_like(reading.separator) && ends_line;
+    ensure!(!(is_term && is_pair), "line {line}: it has term {index}, but {PAIR}");
+    Ok(())
+}
 
-    let is_beside_data = head[start].line == line || head[start].gap.brackets.least_depth > 0;
-    let is_damaged_pair = |at: usize| {
+/// Refuses `1 x` over `2 3`: the `index` before the data's first, and then what may be its term.
+fn refuse_lost_term(head: &[Number], reading: &Reading, index: i128) -> Result<()> {
+    let first = &head[reading.start];
+    let last = &head[reading.start - 1];
+    let line = last.line;
+    let is_beside_data = first.line == line || first.gap.brackets.least_depth > 0;
+    let starts_pair = |at: usize| {
         let number = &head[at];
-        let words = words_after(at).count();
-        let later_numbers = start - 1 - at;
-        let is_spaced_as_pair = head[at + 1].gap.trailing.is_like(separator);
+        let gap_after = &head[at + 1].gap;
+        let later_words = gap_after.words.iter().filter(|word| word.line == line).count();
+        let later_numbers = reading.start - 1 - at;
+        let is_spaced_as_pair = gap_after.trailing.is_like(reading.separator);
         let is_in_sentence = number.follows_word() && number.gap.leading == Space.into();
-        match (words, later_numbers) {
+        match (later_words, later_numbers) {
             // `1 failed to run`
             _ if number.starts_line() => true,
-            // `g: 1, 7` and `g 1 7`, but not `October 1, 2026` over pairs that have no comma.
+            // `g: 1, 7` and `g 1 7`, but not `October 1, 2026`.
             (0, 1) => number.follows_sign() || is_spaced_as_pair && !is_year(last.whole()),
             // `g = {1: None, 2: 3}`, but not `Table 1 results`.
             (1, 0) => is_spaced_as_pair && !is_in_sentence,
@@ -162,9 +166,9 @@ fn refuse_damaged_pair(
             _ => is_spaced_as_pair && is_beside_data,
         }
     };
-    let on_line = (0..start).rev().take_while(|&at| head[at].line == line);
+    let on_line = (0..reading.start).rev().take_while(|&at| head[at].line == line);
     ensure!(
-        !on_line.filter(|&at| head[at].whole() == Some(index)).any(is_damaged_pair),
+        !on_line.filter(|&at| head[at].whole() == Some(index)).any(starts_pair),
         "line {line} may be index {index}, damaged; put # before a heading"
     );
     Ok(())

@@ -34,7 +34,8 @@ pub fn choose(head: &[Number]) -> Result<Reading> {
         let is_doubtful = if last.line == data[0].line {
             may_be_term_in_label(last, &data[0])
         } else {
-            may_be_term_in_heading(last, data) || ends_with_damaged_terms(skipped, &data[0])
+            may_be_term_in_heading(last, &data[..chosen.taken.max(1)])
+                || ends_with_damaged_terms(skipped, &data[0])
         };
         ensure!(!is_doubtful, two_meanings(last.line));
     }
@@ -59,7 +60,7 @@ fn form(data: &[Number]) -> Form {
             let wraps = second.gap.continues_list()
                 && third.gap.continues_list()
                 && !third.gap.has(Open)
-                && !second.gap.has(Sign);
+                && !second.gap.marks.has_any(&[Sign, LineEnd]);
             has_commas && !counts_up([first, third]) && (!may_be_index || wraps)
         }
         _ => false,
@@ -83,17 +84,21 @@ fn may_be_term_in_label(last: &Number, first: &Number) -> bool {
 
 /// Whether a heading ends with a number that is set off from the data just as a term would be.
 /// `g = 9` over a column of terms does, and `n = 8` over `1, 5, 8` does not.
-fn may_be_term_in_heading(last: &Number, data: &[Number]) -> bool {
-    let [first, second, ..] = data else { return false };
-    let is_spaced_alike = first.gap.is_like(&second.gap)
-        && first.line - last.line == second.line - first.line
-        && !second.is_end();
+fn may_be_term_in_heading(last: &Number, terms: &[Number]) -> bool {
+    let first = &terms[0];
+    if first.gap.has_words() || first.gap.has(Open) && !first.gap.has(Close) {
+        return false;
+    }
+    // One term alone cannot show that it is spaced in another way.
+    let second = terms.get(1);
+    let is_spaced_alike = second.is_none_or(|second| {
+        first.gap.is_like(&second.gap) && first.line - last.line == second.line - first.line
+    });
+    let is_assigned = last.follows_sign() && !is_minutes(last);
     // `g 9,⏎4, 1`
-    let is_left_open = first.gap.trailing.has(Comma)
-        && !first.gap.has(Open)
-        && (second.gap.has(Comma) || second.is_end());
-    let follows_sign = last.follows_sign() && !is_minutes(last);
-    !first.gap.has_words() && (follows_sign && is_spaced_alike || is_left_open)
+    let is_left_open =
+        first.gap.trailing.has(Comma) && second.is_none_or(|second| second.gap.has(Comma));
+    is_assigned && is_spaced_alike || is_left_open
 }
 
 /// Whether the last skipped line that has numbers looks like terms, of which one is a word.

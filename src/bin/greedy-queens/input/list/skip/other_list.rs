@@ -32,7 +32,12 @@ fn is_list(run: &[Number], reading: &Reading) -> bool {
         number.follows_sign() || after_word.is_some_and(|marks| marks.has(Sign))
     };
     let after_sign = run.iter().skip_while(|number| !follows_sign(number)).count();
-    run.len() >= LEAST_LIST || after_sign >= LEAST_LIST_AFTER_SIGN || rivals_data(run, reading)
+    // The first term may be a word, as in `{x, 3, 5, 2}`.
+    let follows_lost_term = run[0].word_before().is_some_and(|word| {
+        word.leading.has(Open) && !word.leading.has(Comma) && word.trailing.has(Comma)
+    });
+    let len = if follows_lost_term { run.len() + 1 } else { run.len() };
+    len >= LEAST_LIST || after_sign >= LEAST_LIST_AFTER_SIGN || rivals_data(run, reading)
 }
 
 /// Whether a run of two or three has as good a claim to be the list as the data has.
