@@ -187,6 +187,7 @@ fn never_vouches_for_what_it_skips() {
         ("[1, 3, 5, nil]\nirb> ", 2, "line 1: the stray word \"nil\""),
         ("1\t3\t5\t-", 2, "line 1: a symbol stands in the place of a term"),
         ("nil 3 5", 2, "line 1"),
+        ("- 3 5", 2, "line 1: a symbol stands in the place of a term"),
         ("> q(1, 3)\nq(1) = 1\nq(2) = 8\nq(3) = 5", 1, "line 3: row 2 should be 3, not 8"),
         ("Try 1: 3, 5, 2, 4", 2, "line 1: its number may be a term or part of a heading"),
         ("g = 1\n3\n5\n7", 2, "line 1: its number may be a term or part of a heading"),
@@ -200,7 +201,7 @@ fn never_vouches_for_what_it_skips() {
 fn gives_no_verdict_on_what_may_not_be_a_term() {
     for (text, cause) in [
         ("1 3", "right as two terms"),
-        ("1> [1,3,5,2,4]", "line 1: its first number may be a term or part of a label"),
+        ("1> [1,3,5,2,4]", "line 1: cannot tell where the terms start"),
         ("[1, 1]", "right as a pair, not as two terms"),
         ("5\n1 3 5 2 4\n", "line 1: the list seems to start on line 2"),
         ("[1, 3, 5, 2, 4, 9, 1\\\r\n1]", "line 1: a backslash"),

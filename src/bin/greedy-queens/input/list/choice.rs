@@ -28,7 +28,10 @@ pub fn best(head: &[Number], trial_at: impl Fn(usize) -> Trial) -> Result<Trial>
     trials.retain(|trial| {
         !starts_in_heading(head, trial) && !layout::follows_item(head, &trial.reading)
     });
-    ensure!(!trials.is_empty(), "line {line}: its first number may be a term or part of a label");
+    ensure!(
+        !trials.is_empty(),
+        "line {line}: cannot tell where the terms start; its first number may be part of a label"
+    );
 
     trials.sort_by_key(|trial| Reverse(Rank::of(trial)));
     let winner = trials.remove(0);

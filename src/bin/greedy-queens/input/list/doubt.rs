@@ -20,6 +20,12 @@ pub fn check(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result
         !may_be_two_terms(&head[start..], chosen),
         "line {line}: this is right as a pair, not as two terms; write a pair with a space alone"
     );
+    // `- 3 5` is right as one pair, but may be a list that lacks its first term.
+    let follows_blank = head[start].gap.blank.is_some_and(|blank| blank.line == line);
+    ensure!(
+        !(follows_blank && chosen.reading.is_pairs() && chosen.count() == 1),
+        "line {line}: a symbol stands in the place of a term"
+    );
     if !chosen.is_clean() {
         refuse_other_tables(&head[start..], expected)?;
         refuse_other_start(head, chosen, expected)?;

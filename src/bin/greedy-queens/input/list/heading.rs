@@ -20,7 +20,7 @@ pub fn starts_in_heading(head: &[Number], trial: &Trial) -> bool {
     let is_in_text = trial.reading.has_label
         && (runs_on(data, trial) && !may_run_on(data, &trial.reading)
             || has_odd_first_separator(data, &trial.reading)
-            || is_time(data, &trial.reading)
+            || is_timestamp(data, &trial.reading)
             || is_lone_mention(&data[0], trial)
             || is_command(data, trial));
     is_in_text || ends_with_lone_sign(data, trial)
@@ -67,9 +67,11 @@ fn has_odd_first_separator(data: &[Number], reading: &Reading) -> bool {
     reading.form == Form::Terms && is_one_run && is_odd && are_others_alike
 }
 
-/// Such as `Finished at 9:05`.
-fn is_time(data: &[Number], reading: &Reading) -> bool {
-    reading.form == Form::Terms && run::is_minutes(&data[1])
+/// Such as `Finished at 9:05` or `Run of 14 3 2026`. But `g = 14, 3, 2026` may be an opening.
+fn is_timestamp(data: &[Number], reading: &Reading) -> bool {
+    let is_date = matches!(first_line(data), [day, month, year] if run::is_date(day, month, year))
+        && !data[0].gap.leading.has_any(&[Sign, Open]);
+    reading.form == Form::Terms && (run::is_minutes(&data[1]) || is_date)
 }
 
 /// Whether brackets set the number apart from the words before it, as the first of a list:

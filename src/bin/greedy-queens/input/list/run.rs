@@ -69,7 +69,7 @@ pub fn is_minutes(number: &Number) -> bool {
 }
 
 /// Such as `14 3 2026` or `2026, 3, 14`.
-fn is_date(first: &Number, second: &Number, third: &Number) -> bool {
+pub fn is_date(first: &Number, second: &Number, third: &Number) -> bool {
     let is_year = |number: &Number| is_year(number.whole());
     let is_day = |number: &Number| matches!(number.whole(), Some(0..=31));
     let has_one_year = is_year(first) && is_day(third) || is_day(first) && is_year(third);

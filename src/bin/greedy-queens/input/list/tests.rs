@@ -128,6 +128,7 @@ fn a_headings_number_starts_no_data() {
         "Try ^7 - 8, 9, 4",
         "In [^7]: ",
         "Ended at ^7:45",
+        "Run of ^7 3 2031",
         "limit = ^7\n(2 rows)",
         "> f(^7, 8)\n[9, 4]",
     ] {
@@ -184,6 +185,7 @@ fn harmless_text_is_skipped() {
         "array([^7, 8, 9], dtype=int)",
         "[^7, 8, 9]\n[Ended in 2 s]",
         "^7\n8\n9\nsage: ",
+        "(^7, 8, 9)\n(gdb) ",
         "^7\n8\n9\n-----",
         "-- ^7 8 9 --",
     ] {

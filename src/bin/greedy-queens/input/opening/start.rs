@@ -1,11 +1,11 @@
 //! Finds where an opening starts, by the layout alone.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::input::list::choice::best;
-use crate::input::list::heading::{is_left_open, runs_on};
+use crate::input::list::heading::{is_left_open, runs_on, starts_in_heading};
 use crate::input::list::layout::{self, counts_up};
-use crate::input::list::numbers::Number;
+use crate::input::list::numbers::{Number, TRIAL_LEN};
 use crate::input::list::reading::{Form, Reading};
 use crate::input::list::run::is_minutes;
 use crate::input::list::trial::{Expected, Trial};
@@ -14,7 +14,9 @@ use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Semicolon, Sign};
 /// The longest reading that meets no error, if no number around its start has two meanings.
 pub fn choose(head: &[Number]) -> Result<Reading> {
     let unknown = Expected { offset: 1, terms_from: &|_| Vec::new() };
-    let chosen = best(head, |start| Trial::new(head, start, form(&head[start..]), &unknown))?;
+    let trial_at = |start| Trial::new(head, start, form(&head[start..]), &unknown);
+    let chosen = best(head, trial_at)?;
+    refuse_later_list(head, &chosen, trial_at)?;
     let reading = &chosen.reading;
     let (skipped, data) = head.split_at(reading.start);
     if reading.is_pairs() {
@@ -40,6 +42,35 @@ pub fn choose(head: &[Number]) -> Result<Reading> {
         ensure!(!is_doubtful, two_meanings(last.line));
     }
     Ok(chosen.reading)
+}
+
+/// In `seeds 7 18 9⏎g = [2, 4]` the longer list is no likelier to be the opening than the shorter.
+fn refuse_later_list(
+    head: &[Number],
+    chosen: &Trial,
+    trial_at: impl Fn(usize) -> Trial,
+) -> Result<()> {
+    let has_ended = chosen.error.is_none() && chosen.taken < TRIAL_LEN;
+    if !has_ended || !chosen.reading.has_label {
+        return Ok(());
+    }
+    let end = chosen.reading.start + chosen.taken;
+    // With no brackets of its own, it may be a heading over a longer text that cannot be read.
+    let later = head[end..].iter().filter(|number| !number.is_end() && !is_minutes(number));
+    let may_be_heading = chosen.finished.term_depth == 0 && later.count() > chosen.taken;
+    ensure!(!may_be_heading, two_meanings(head[chosen.reading.start].line));
+
+    let is_list = |other: &Trial| {
+        let is_set_off = head[other.reading.start].gap.leading.has_any(&[Sign, Open]);
+        is_set_off && other.count() >= 2 && !starts_in_heading(head, other)
+    };
+    if let Some(other) =
+        layout::starts(head).filter(|&start| start >= end).map(trial_at).find(is_list)
+    {
+        let line = head[other.reading.start].line;
+        bail!("line {line}: these numbers may be terms too; put # before all but one list");
+    }
+    Ok(())
 }
 
 fn two_meanings(line: u64) -> String {

@@ -3,7 +3,8 @@
 use crate::input::gap::Word;
 use crate::input::list::numbers::{ELLIPSIS, Number};
 use crate::input::list::reading::Reading;
-use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Semicolon, Sign, Symbol};
+use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Semicolon, Sign, Space, Symbol};
+use crate::input::mark::Marks;
 
 /// The word of `[None, 1, 3]`, `g = None, 1, 3` or `7, None, 1, 3`. A row's name, as in
 /// `terms,1,3`, is none, and nor is the word of Lisp's `(list 1 3)`.
@@ -43,7 +44,12 @@ pub fn word_for_last_term<'a>(next: &'a Number, reading: &Reading) -> Option<&'a
         // `1, 3, None`
         true
     };
-    (is_in_place || starts_bracket_of_terms(line, reading)).then_some(word)
+    // `(gdb) ` waits for a command, at the very end of the text.
+    let is_prompt = word.brackets.opener == Some('(')
+        && next.is_end()
+        && next.gap.leading == Marks::from(Close).with(Space)
+        && word.leading.has(LineEnd);
+    (is_in_place || starts_bracket_of_terms(line, reading) && !is_prompt).then_some(word)
 }
 
 /// The line of the dash in `[1 3 -]`, `1, 3, -` or `1⏎3⏎-`. That of `-- 1 3 --` is decoration, and
