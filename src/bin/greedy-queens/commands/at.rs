@@ -7,7 +7,7 @@ use std::io::{IsTerminal, stdout};
 
 use super::subject::{Subject, SubjectArgs, is_queens, limit};
 use crate::input::lexer::{Lexer, quoted};
-use crate::input::{gap::ODD_SPACE, number};
+use crate::input::{mark::Mark, number};
 use crate::output::{emit, progress::spin_during};
 
 /// Write the term of each given row, which may have up to 100,000 digits
@@ -139,9 +139,11 @@ fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<
         let text = lexer.token();
         let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
         // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
-        let may_be_thousands = gap.has_any(ODD_SPACE) && text.len() == 3;
+        let may_be_thousands = gap.has(Mark::OddSpace) && text.len() == 3;
+        let punctuation =
+            [Mark::Comma, Mark::Semicolon, Mark::Sign, Mark::Bar, Mark::Open, Mark::Close];
         ensure!(
-            !gap.has_any(",;:|=()") && !may_be_thousands,
+            !gap.marks.has_any(&punctuation) && !may_be_thousands,
             "{}: separate rows by plain white space alone",
             place()
         );

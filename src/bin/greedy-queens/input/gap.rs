@@ -5,9 +5,6 @@
 use super::cells::EmptyCells;
 use super::mark::{Mark, Marks};
 
-/// One of the characters whose mark is `Mark::OddSpace`.
-pub const ODD_SPACE: &str = "\u{a0}";
-
 /// To bound its memory, a gap drops the middle of a longer text, and the end of a longer word.
 const MAX_WORDS: usize = 32;
 const MAX_WORD_CHARS: usize = 64;
@@ -75,11 +72,6 @@ impl Gap {
     #[inline]
     pub fn has(&self, mark: Mark) -> bool {
         self.marks.has(mark)
-    }
-
-    /// Whether it has the mark of any of these characters.
-    pub fn has_any(&self, characters: &str) -> bool {
-        characters.chars().filter_map(Mark::of).any(|mark| self.has(mark))
     }
 
     #[inline]
