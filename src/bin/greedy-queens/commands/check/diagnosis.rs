@@ -68,7 +68,9 @@ impl Fault<'_> {
         }
 
         let Number { gap, line, .. } = &list.first;
-        let follows_text = !gap.has(Mark::Open) && (list.reading.start > 0 || gap.has_words());
+        // The `l` of `l, 3, 5` may be a damaged 1. In `g = 3, 5` and `g [3, 5]` no term can be lost.
+        let starts_clearly = gap.has(Mark::Open) || gap.leading.has(Mark::Sign);
+        let follows_text = !starts_clearly && (list.reading.start > 0 || gap.has_words());
         match guesses.first() {
             Some((hint, _)) if hint == LACKS_FIRST && follows_text => bail!(
                 "line {line}: the list starts with the second term, so the first may be damaged in the text that was skipped"
