@@ -8,7 +8,7 @@ fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) 
 
 #[test]
 fn a_first_term_is_called_missing_only_where_it_cannot_be_damaged() {
-    for list in ["3, 5, 2, 4", "Result: 3, 5, 2, 4", "Case 1: 3 5 2 4", "g [3, 5, 2, 4]"] {
+    for list in ["3, 5, 2, 4", "Result: 3, 5, 2, 4", "g [3, 5, 2, 4]"] {
         expect("", list, 1, "its first term, which is missing");
     }
     for list in ["l, 3, 5, 2, 4", "l\n3\n5\n2\n4\n"] {

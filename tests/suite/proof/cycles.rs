@@ -152,7 +152,7 @@ fn the_state_of_the_repetition_occurs_twice_on_one_level_under_itself() {
     let depth = levels.take(60).position(|counts| counts[state] >= 2.0).unwrap();
     assert_says(
         RESULTS,
-        &format!("at least two descendants in the same state, {depth} levels down"),
+        &format!("at least two descendants that are also in that state, {depth} levels down"),
     );
 }
 
