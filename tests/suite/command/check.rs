@@ -17,6 +17,14 @@ fn a_first_term_is_called_missing_only_where_it_cannot_be_damaged() {
 }
 
 #[test]
+fn an_ellipsis_hides_no_later_number() {
+    for list in ["[1, 3, 5, 2] ... [98, 99]", "[1, 3, 5, 2] ... 97", "[1, 3, 5, 2]\n... 99"] {
+        expect("", list, 2, "a number follows the end of the list");
+    }
+    expect("", "[1, 3, 5, 2] ...", 0, "4 terms are right");
+}
+
+#[test]
 fn reads_lists_as_people_have_them() {
     for list in [
         "1\n3\n5\n2\n",

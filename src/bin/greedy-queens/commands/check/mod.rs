@@ -21,7 +21,7 @@ every item, as in a(1) = 1. Any other word among the terms is an error.
 
 Headings, prompts and # comments around the data are skipped. Where the data could start in several \
 places, the start that gives most right terms is taken. But a heading's number is never taken for a \
-term, and nothing is skipped that looks like data: a line of numbers alone, a second list, or a word in \
+term, and nothing is skipped that looks like data: a line of numbers alone, a second list of three or more, or a word in \
 the place of a term. If the text has two meanings, there is no verdict.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the input cannot be read.

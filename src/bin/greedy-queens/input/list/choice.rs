@@ -36,12 +36,14 @@ pub fn best(head: &[Number], trial_at: impl Fn(usize) -> Trial) -> Result<Trial>
     trials.sort_by_key(|trial| Reverse(Rank::of(trial)));
     let winner = trials.remove(0);
     let Err(refusal) = skip::check_before(head, &winner.finished) else { return Ok(winner) };
-    // What the winner skips may be the real data, as in `mine: 1 3 6⏎expected: 1 3 5`. Where the
-    // values spoke for the winner, though, that other data may only be found wrong.
+    // What the winner skips may be the real data, as in `mine: 1 3 6⏎expected: 1 3 5`. If the
+    // winner fits, an earlier list can replace it only to report a wrong term, and never to pass.
     let may_stand_in = |other: &Trial| {
         let has_wrong_term = other.fits() && other.right < other.count();
+        // Where no values speak for the winner, three terms are list enough, or as many as it has.
+        let is_rival = !winner.fits() && other.count() >= winner.count().min(3);
         other.reading.start < winner.reading.start
-            && (has_wrong_term || !winner.fits() && other.count() >= winner.count().min(3))
+            && (has_wrong_term || is_rival)
             && skip::check_before(head, &other.finished).is_ok()
     };
     trials.into_iter().find(may_stand_in).ok_or_else(|| Error::msg(refusal))
@@ -90,7 +92,8 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
     let suggested = Trial::new(head, start, form, expected);
     let other = Trial::new(head, start, other_form, expected);
     let is_one_line = head[start].line == head[start + 1].line;
-    let is_enough = match other.reading.first_index {
+    // Only pairs have a first index, so `None` means that the other form is terms alone.
+    let has_enough_evidence = match other.reading.first_index {
         // `1⏎1` is no pair.
         Some(_) if other.count() == 1 && !is_one_line => false,
         // `1, 1, 2, 3` may be pairs, since they start at the first index. `3, 5, 4, 2` is not enough.
@@ -104,5 +107,5 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
     } else {
         other.is_clean() && other.right >= suggested.right
     };
-    if is_enough && is_mostly_right && is_better { other } else { suggested }
+    if has_enough_evidence && is_mostly_right && is_better { other } else { suggested }
 }

@@ -111,12 +111,12 @@ fn refuse_other_start(head: &[Number], chosen: &Trial, expected: &Expected<'_>) 
     Ok(())
 }
 
-/// Nor if there is too little to tell pairs from terms.
+/// A term is not called wrong if there is too little to tell pairs from terms.
 fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>) -> Result<()> {
     let start = chosen.reading.start;
     let line = head[start].line;
-    // It takes two items to show a form. Two lone numbers may be just a heading's, though, unless
-    // they are bare and what stopped the reading is a line of text, as in `0, 2⏎Done`.
+    // If an error stopped the reading, a wrong term before it is reported only after two pairs or three
+    // terms. Two terms are enough if they are bare and a line of text follows, as in `0, 2⏎Done`.
     let next_word = head.get(start + chosen.taken).and_then(|next| next.gap.words.first());
     let stops_at_text = next_word.is_some_and(|word| word.leading.has(LineEnd));
     let is_bare = start == layout::last_start(head);

@@ -94,19 +94,21 @@ fn is_lone_mention(first: &Number, trial: &Trial) -> bool {
     trial.count() == 1 && trial.error.is_none() && !is_set_off
 }
 
-/// Whether all that it reads is the two numbers of `f(1, 3)`, and an answer may follow: two more
-/// numbers, or one that ends a bracket. `c(1, 3)` with nothing after it is a list.
+/// Whether it reads only the arguments of a call, as in `f(1, 3)⏎[1, 3, 5]`. With no result after it,
+/// `c(1, 3)` is a list.
 fn is_command(data: &[Number], trial: &Trial) -> bool {
-    let is_answer = data[0].follows_sign() || data[0].gap.brackets.just_opened > 1;
-    let has_answer = match &data[trial.taken..] {
+    // `g = (1, 3)` and `array([1, 3])`
+    let is_result_itself = data[0].follows_sign() || data[0].gap.brackets.just_opened > 1;
+    // A result is two more numbers, or one that ends a bracket.
+    let is_followed_by_result = match &data[trial.taken..] {
         [_, next, ..] if !next.is_end() => true,
         [_, end] => end.gap.trailing.has(Close) && !end.gap.trailing.has(Sign),
         _ => false,
     };
-    // In `Terms 1 3 x 2`, what stops the reading is no answer but a stray word.
+    // In `Terms 1 3 x 2`, what stops the reading is no result but a stray word.
     let is_closed = data.get(trial.taken).is_some_and(|next| next.gap.trailing.has(Close));
     let is_complete = trial.error.is_none() || is_closed;
-    trial.taken <= 2 && !is_answer && has_answer && is_complete
+    trial.taken <= 2 && !is_result_itself && is_followed_by_result && is_complete
 }
 
 /// Whether the first numbers end with a sign that the later items do not repeat, as in
@@ -128,8 +130,11 @@ fn ends_with_lone_sign(data: &[Number], trial: &Trial) -> bool {
         // One pair, such as `1: 1`, has nothing to repeat its sign.
         line.len() > at + 1
     } else {
-        // The last sign of `<1, 3, 5>` is a bracket.
-        at < line.len().min(trial.taken) || at == 1 && (trial.reading.has_label || line.len() > 1)
+        // `Run 1: 3, 5`, but not the last sign of `<1, 3, 5>`, which is a bracket.
+        let is_before_more_terms = at < line.len().min(trial.taken);
+        // `In [4]:`
+        let ends_one_number_label = at == 1 && (trial.reading.has_label || line.len() > 1);
+        is_before_more_terms || ends_one_number_label
     };
     ends_label && !is_repeated
 }

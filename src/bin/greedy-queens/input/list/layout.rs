@@ -110,7 +110,7 @@ fn starts_with_position(data: &[Number]) -> bool {
 
 /// Whether the groups start with consecutive numbers and have a second column: `(1, 1), (2, 3)`.
 fn is_numbered_table(groups: &[&[Number]]) -> bool {
-    // A comma at the end of each line stands before a second column that is empty.
+    // In `1,⏎2,⏎3,` the second column is empty. Each comma is in the gap before the next line's number.
     let follows_empty_column = |group: &&[Number]| {
         group[0].gap.marks.has_any(&[Comma, Semicolon]) && group[0].depth() == 0
     };

@@ -15,14 +15,15 @@
 //! 3. A start and a form make a `reading`. Each reading gets a `trial` on the head, which counts its
 //!    right terms. From the 1, three of four are right.
 //! 4. `heading` drops the readings that would take a heading's number for a term.
-//! 5. `choice` takes the reading with most right terms. That is a search for a way to say "right",
-//!    so `skip` makes sure that nothing which the reading leaves out looks like data. Neither
+//! 5. `choice` takes the reading with most right terms. That alone could pass a wrong list by
+//!    skipping it, so `skip` makes sure that nothing which the reading leaves out looks like data. Neither
 //!    `heading` nor `skip` knows the sequence.
 //! 6. If that reading has a wrong term, `doubt` looks for signs that the text is at fault instead.
 //! 7. `ListReader` follows the reading through the whole text, and hands out its terms: 1, 3, 6, 2.
 //!    At the closing bracket the data ends, and `skip` looks at what is left.
 //!
-//! An opening has no right terms to go by. It takes the same way, but for the values and step 6.
+//! An opening has no right terms to go by. It takes the same steps, except that no term counts as right,
+//! and step 6 is left out.
 //!
 //! Here a *word* and a *line* are those of the text. An *item* is one term of the data, with its
 //! index if it has one. In comments, ⏎ is a line end.

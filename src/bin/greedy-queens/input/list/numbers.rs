@@ -22,7 +22,8 @@ pub enum Value {
     /// The end of the text is given as one more number, to carry the last words.
     #[default]
     End,
-    /// An early end, and its cause. That waits its turn, since an earlier term may be wrong.
+    /// Reading failed here, for this cause. The error is reported only when it is reached, since an
+    /// earlier term may be wrong.
     Unreadable(String),
 }
 
@@ -139,7 +140,8 @@ impl Numbers {
         self.ahead.push_front(self.current.clone());
     }
 
-    /// The numbers to come, through any text and as far as a trial goes after it.
+    /// The numbers to come. It reads on until `TRIAL_LEN` numbers have followed the last word, or it
+    /// holds `MAX_SKIPPED`.
     pub fn look_ahead(&mut self) -> &[Number] {
         let mut len = TRIAL_LEN + 1;
         while self.ahead.len() < len && !self.ahead.back().is_some_and(Number::is_end) {

@@ -113,7 +113,9 @@ impl Reading {
             return Err(format!("line {line}: {PAIR}"));
         }
 
-        // The first term's bracket may have been its own, as in f(1), f(3). The second item tells.
+        // `take_term` guesses the data's depth from the first term. But that term's bracket may have
+        // been its own, as in f(1), f(3). So the second item replaces the guess, and later ones can
+        // only lower it.
         self.data_depth = match self.count {
             1 => gap.least_depth(),
             _ => gap.least_depth().min(self.data_depth),

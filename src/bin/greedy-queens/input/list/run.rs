@@ -1,4 +1,5 @@
-//! A *run* is numbers in a row, as a list has them: `1 3 5` or `1, 3, 5`. A date or a time is none.
+//! A *run* is numbers in a row, as a list has them: `1 3 5` or `1, 3, 5`. A word in the place of
+//! one number does not end it. The numbers of a date or a time are in no run.
 
 use super::numbers::Number;
 use crate::input::mark::Mark;
@@ -32,7 +33,7 @@ fn is_next_in_row(Number { gap, .. }: &Number) -> bool {
     !gap.has_words() && (!gap.has(Mark::LineEnd) || is_left_open)
 }
 
-/// Whether one word before it stands just as a number beside it does, like the `x` of `1 3 x 2`.
+/// Whether the word before it is separated as the numbers around it are, like the `x` of `1 3 x 2`.
 fn follows_lost_term(numbers: &[Number], at: usize) -> bool {
     let [word] = &numbers[at].gap.words[..] else { return false };
     let has_same_separator = |neighbour: &Number| {

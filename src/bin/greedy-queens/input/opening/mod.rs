@@ -21,7 +21,7 @@ pub fn read(lexer: Lexer) -> Result<(Vec<u64>, Option<String>)> {
     let mut list = ListReader::open(lexer, start::choose)?;
     let is_pairs = list.reading.is_pairs();
     let mut columns = Vec::new();
-    // The terms as they were written, and the indices of pairs, which may be thousands of terms.
+    // The terms as they were written. Indices are kept too, since the pair `1,100` may mean 1100.
     let mut numbers = Vec::new();
     loop {
         match list.advance()? {

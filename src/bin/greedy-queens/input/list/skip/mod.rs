@@ -14,7 +14,7 @@ mod own_item;
 mod token;
 
 use super::layout::first_bare;
-use super::numbers::{Number, Value};
+use super::numbers::{ELLIPSIS, Number, Value};
 use super::reading::{Reading, stray};
 use lost_term::{blank_for_last_term, word_for_first_term, word_for_last_term};
 use other_list::other_list;
@@ -42,7 +42,10 @@ pub fn check_after(rest: &[Number], reading: &Reading) -> Result<(), String> {
     if let Some(line) = blank_for_last_term(&rest[0], reading) {
         return Err(format!("line {line}: a symbol stands in the place of a term"));
     }
-    let bare = if rest[0].gap.continues_list() { 0 } else { first_bare(rest) };
+    // The 7 of `[1, 3], 7` or of `[1, 3] ... 7` is more of the list, whatever else is on its line.
+    let gap = &rest[0].gap;
+    let follows_ellipsis = gap.has_words() && gap.texts().all(|word| word == ELLIPSIS);
+    let bare = if gap.continues_list() || follows_ellipsis { 0 } else { first_bare(rest) };
     let Number { value, line, .. } = &rest[bare];
     match value {
         Value::End => check_no_data(rest, reading),

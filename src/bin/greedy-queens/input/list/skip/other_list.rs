@@ -5,8 +5,9 @@ use crate::input::list::run::{is_year, runs};
 use crate::input::list::{layout::counts_up, numbers::Number, reading::Reading};
 use crate::input::mark::Mark::{Comma, Open, Sign};
 
-/// So many numbers in a row are a list, if a sign stands before them, and wherever they are.
+/// This many numbers in a row are a list if a sign stands before them, even if one is damaged.
 const LEAST_LIST_AFTER_SIGN: usize = 3;
+/// This many are a list wherever they stand.
 const LEAST_LIST: usize = 4;
 
 /// The line on which another list starts.
@@ -54,7 +55,8 @@ fn rivals_data(run: &[Number], reading: &Reading) -> bool {
     if run.len() > 2 {
         return is_as_long || looks_alike;
     }
-    // Headings are full of two numbers, as in `range(1, 3)`. They rival only two that have a label.
+    // Headings are full of two numbers, as in `range(1, 3)`. So a run of two is a rival only if the
+    // data is no longer, and the two are written alike.
     let is_set_off = first.follows_sign() || first.opener().is_some();
     is_as_long && (looks_alike || reading.has_label && is_spaced_alike && is_set_off)
 }
