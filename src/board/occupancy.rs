@@ -13,6 +13,8 @@ use super::view::View;
 #[derive(Clone, Copy)]
 pub struct Occupancy<'a> {
     pub(super) view: View<'a>,
+    /// The next row's least free column, if the board has worked it out already.
+    pub(super) next_term: Option<u64>,
 }
 
 impl<'a> Occupancy<'a> {
@@ -38,7 +40,11 @@ impl<'a> Occupancy<'a> {
     pub fn is_free(&self, column: u64) -> bool {
         /// No board that fits in memory attacks a square this far out, where sums could overflow.
         const OUT_OF_REACH: u64 = 1 << 63;
-        column >= OUT_OF_REACH || (column > 0 && !self.view.attacks(column))
+        match self.next_term {
+            // By the greedy rule, every square before the next queen's is attacked.
+            Some(next_term) if column <= next_term => column == next_term,
+            _ => column >= OUT_OF_REACH || (column > 0 && !self.view.attacks(column)),
+        }
     }
 
     /// The columns that have no queen yet, in ascending order, up to `u64::MAX`.

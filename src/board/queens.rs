@@ -224,7 +224,9 @@ impl GreedyQueens {
     /// ```
     #[inline]
     pub fn occupancy(&self) -> Occupancy<'_> {
-        Occupancy { view: self.view() }
+        // A term of the opening is a batch of its own, so a term that is left over is a greedy one.
+        let next_term = self.player.batch.buffer().get(self.next).copied();
+        Occupancy { view: self.view(), next_term }
     }
 
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
