@@ -36,7 +36,7 @@
 //!
 //! # Work through many terms
 //!
-//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes under a nanosecond a term.
+//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes about a nanosecond a term.
 //! For counts, sums and extremes, [`summary`] takes a millisecond or two for any range at all.
 //!
 //! ```
