@@ -1,4 +1,4 @@
-//! Four common calls, timed by criterion. Each run checks its answer.
+//! Some common calls, timed by criterion. Each run checks its answer.
 //!
 //! `cargo bench --bench calls`
 

@@ -224,7 +224,8 @@ impl GreedyQueens {
     /// ```
     #[inline]
     pub fn occupancy(&self) -> Occupancy<'_> {
-        // A term of the opening is a batch of its own, so a term that is left over is a greedy one.
+        // `is_free` needs this to be a greedy term, and it is. A term of the opening is a batch of one,
+        // which is handed out as soon as it is planned.
         let next_term = self.player.batch.buffer().get(self.next).copied();
         Occupancy { view: self.view(), next_term }
     }

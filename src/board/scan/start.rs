@@ -1,7 +1,7 @@
 //! The first rows of an empty board.
 //!
-//! A round needs 64 lower squares between the least free column and the main diagonal, and the first
-//! rows have fewer. Played singly, those rows would take longer than the next few thousand take in
+//! A round's 64-bit masks must fit to the left of the main diagonal, and the first rows are too short
+//! for that. Played singly, those rows would take longer than the next few thousand take in
 //! batches. So they are played together, by Knuth's linear method on small arrays.
 
 /// Rounds can be played after this many rows.

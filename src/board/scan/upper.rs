@@ -68,7 +68,8 @@ impl Corner {
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
-    /// These can be up to 96 lines apart, so each half of the round has a mask. This is the first's.
+    /// The antidiagonals of the round's first 16 rows. Those of a whole round can be 96 lines apart,
+    /// which is too far for one mask.
     near_antidiagonals: u64,
     /// The second half's mask, which starts [`FAR_START`] lines later.
     far_antidiagonals: u64,

@@ -24,7 +24,7 @@
 //! the queen             Q
 //! ```
 //!
-//! That is right as long as no free square lies outside the watched columns:
+//! That is right as long as no free lower square lies outside the watched columns:
 //!
 //! - To the left, all columns are taken.
 //! - To the right, up to the main diagonal, all diagonals are taken. [`Watch::load`] checks that
@@ -39,8 +39,9 @@ pub(super) const ROUND: usize = 32;
 pub(super) const WIDTH: u64 = 64 - ROUND as u64;
 /// The bits of the watched columns.
 const WATCHED: u64 = (1 << WIDTH) - 1;
-/// A new watch starts this many columns left of the least free one. That lets it hold the taken
-/// diagonals there, which will slide into the free columns. If one is further left, `load` refuses.
+/// A new watch starts this many columns left of the least free one. Taken diagonals that cross those
+/// columns will slide right into the free ones, so the watch must know of them. `load` refuses if a
+/// taken diagonal is further left.
 const MARGIN: u64 = 8;
 const _: () = assert!(MARGIN <= WIDTH);
 
@@ -101,14 +102,15 @@ impl Watch {
     /// Plays a round, and returns the watch after it. Each row's slot is its column less that
     /// watch's `left`, or [`UPPER`].
     ///
-    /// Returns `None` if a free square may have lain outside the watch.
+    /// Returns `None` if a free lower square may have lain outside the watch.
     #[inline(always)]
     pub fn play(self, board: &Bitsets, slots: &mut Slots) -> Option<Self> {
         // Move the watch right, past the taken columns. But stop at a taken diagonal: it will slide into
         // the free columns, so it must not be forgotten. With the columns xxx.x. and the diagonals
         // ..x..x, the watch moves by two.
         let done = (!self.columns | self.diagonals).trailing_zeros();
-        // `self.columns` has a clear bit that early: bit `MARGIN` in a new watch, and bit `WIDTH` later.
+        // `done` is at most `WIDTH`, because `self.columns` always has a clear bit by then: bit `MARGIN`
+        // in a new watch, and bit `WIDTH` after a round.
         debug_assert!(u64::from(done) <= WIDTH);
         let left = self.left + u64::from(done);
 
@@ -141,7 +143,8 @@ impl Watch {
                 // The lowest bit of `free`, or 0 if the row has no free lower square.
                 let queen = free & free.wrapping_neg();
                 free_columns ^= queen;
-                // What is rotated into the top does not come down to the watch within a round.
+                // The rotation moves bit 0 to bit 63. That is harmless: the round ends before that bit
+                // reaches the watched ones.
                 free_antidiagonals = (free_antidiagonals ^ queen).rotate_right(1);
                 // This is `(diagonals | queen) << 1`, as `diagonals` has neither bit 63 nor the queen's.
                 debug_assert!(diagonals >> 63 == 0);
@@ -159,12 +162,13 @@ impl Watch {
         })
     }
 
-    /// The round that gave this watch tested no antidiagonal from this one on.
+    /// All the antidiagonals that the last round tested were below this one.
     pub fn end_antidiagonal(&self) -> u64 {
         self.left + WIDTH + self.row
     }
 
-    /// Marks the lower queens' lines. Those that have left the masks go under the floors.
+    /// Marks the lower queens' lines. Lines that have slid out of the masks need no marks, since the
+    /// floors rise past them.
     pub fn store(&self, board: &mut Bitsets) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);

@@ -35,8 +35,8 @@ impl EmptyCells {
                     self.has_word = false;
                 }
             }
-            // `,7` or `""`. A bar there is a frame and a tab is an indent, and in brackets some
-            // people start each line with its comma.
+            // A line that starts with `,` or `""` has an empty first cell. A bar or a tab there does not
+            // count. Nor does a comma inside brackets, where some people start each line with one.
             (Some(LineEnd), Comma | Semicolon) | (Some(Quote), Quote) if !is_in_brackets => {
                 self.at_line_start = self.at_line_start.or(Some(line));
             }

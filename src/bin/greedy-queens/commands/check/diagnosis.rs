@@ -35,8 +35,8 @@ impl Fault<'_> {
         let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found)) else {
             return Ok(format!("term {mismatch}: {entry} is {}", entry.description()));
         };
-        // The last two branches copy the wording of `Reason`. Only the library can make those two, and
-        // after an opening it must read every earlier row to do so. A test keeps the copies equal.
+        // The last two branches copy the wording of `Reason`. To get those two from the library would
+        // mean reading every earlier row, after an opening. A test keeps the copies equal.
         let reason = if index <= queens.opening().len() as u64 {
             Reason::Opening.to_string()
         } else if column == 0 {

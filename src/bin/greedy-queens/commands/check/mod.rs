@@ -21,7 +21,7 @@ every item, as in a(1) = 1. Any other word among the terms is an error.
 
 Headings, prompts and # comments around the data are skipped. Where the data could start in several \
 places, the start that gives most right terms is taken. But a heading's number is never taken for a \
-term, and nothing is skipped that looks like data: a line of numbers alone, a second list of three or more, or a word in \
+term, and nothing is skipped that looks like data: a line of numbers alone, four numbers in a row, three after : or =, or a word in \
 the place of a term. If the text has two meanings, there is no verdict.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the input cannot be read.
@@ -109,8 +109,8 @@ fn open_list(subject: &Subject, lexer: Lexer) -> Result<ListReader> {
     ListReader::open(lexer, |head| choose(head, &expected))
 }
 
-/// A term after an empty cell is not called wrong, since it may belong to the next row. But a table
-/// may have an empty column throughout, and then the term before had an empty cell on its line too.
+/// A term after an empty cell is not called wrong, since it may belong to the next row. There is
+/// one exception: if the term before also followed an empty cell, the table just has an empty column.
 fn refuse_empty_cell(term: &Number, had_empty_cell: bool) -> Result<()> {
     match term.gap.empty_cells.line() {
         Some(line) if line < term.line || !had_empty_cell => bail!("line {line}: a cell is empty"),

@@ -9,6 +9,7 @@ pub struct Caption {
     /// Empty if the numbers have no caption.
     pub words: Vec<String>,
     /// The marks between those words and the number, and those after the number: `(` and `) = `.
+    /// They are set even if there are no words.
     pub marks_before: Marks,
     pub marks_after: Marks,
 }

@@ -40,7 +40,7 @@ pub fn best(head: &[Number], trial_at: impl Fn(usize) -> Trial) -> Result<Trial>
     // winner fits, an earlier list can replace it only to report a wrong term, and never to pass.
     let may_stand_in = |other: &Trial| {
         let has_wrong_term = other.fits() && other.right < other.count();
-        // Where no values speak for the winner, three terms are list enough, or as many as it has.
+        // If the winner does not fit, an earlier list replaces it if it has three terms, or as many.
         let is_rival = !winner.fits() && other.count() >= winner.count().min(3);
         other.reading.start < winner.reading.start
             && (has_wrong_term || is_rival)
@@ -96,7 +96,8 @@ fn best_form(head: &[Number], start: usize, expected: &Expected<'_>) -> Trial {
     let has_enough_evidence = match other.reading.first_index {
         // `1⏎1` is no pair.
         Some(_) if other.count() == 1 && !is_one_line => false,
-        // `1, 1, 2, 3` may be pairs, since they start at the first index. `3, 5, 4, 2` is not enough.
+        // Three pairs are enough. Fewer must all be right and start at the first index, as `1, 1, 2, 3`
+        // does and `3, 5, 4, 2` does not.
         Some(index) => other.count() >= 3 || index == expected.offset && other.is_clean(),
         // Two lines of a b-file are too few to outweigh its layout.
         None => other.right > 4 || !layout::is_plain_pair(&head[start..]),

@@ -156,14 +156,17 @@ fn refuse_lost_term(head: &[Number], reading: &Reading, index: i128) -> Result<(
     let is_beside_data = first.line == line || first.gap.brackets.least_depth > 0;
     let starts_pair = |at: usize| {
         let number = &head[at];
+        // `1 failed to run`
+        if number.starts_line() {
+            return true;
+        }
         let gap_after = &head[at + 1].gap;
+        // How many words and numbers follow the index on its line.
         let later_words = gap_after.words.iter().filter(|word| word.line == line).count();
         let later_numbers = reading.start - 1 - at;
         let is_spaced_as_pair = gap_after.trailing.is_like(reading.separator);
         let is_in_sentence = number.follows_word() && number.gap.leading == Space.into();
         match (later_words, later_numbers) {
-            // `1 failed to run`
-            _ if number.starts_line() => true,
             // `g: 1, 7` and `g 1 7`, but not `October 1, 2026`.
             (0, 1) => number.follows_sign() || is_spaced_as_pair && !is_year(last.whole()),
             // `g = {1: None, 2: 3}`, but not `Table 1 results`.

@@ -17,8 +17,9 @@ pub fn starts_in_heading(head: &[Number], trial: &Trial) -> bool {
         return false;
     }
     let data = &head[trial.reading.start..];
+    let joins_next_line_wrongly = || runs_on(data, trial) && !may_run_on(data, &trial.reading);
     let is_in_text = trial.reading.has_label
-        && (runs_on(data, trial) && !may_run_on(data, &trial.reading)
+        && (joins_next_line_wrongly()
             || has_odd_first_separator(data, &trial.reading)
             || is_timestamp(data, &trial.reading)
             || is_lone_mention(&data[0], trial)
@@ -118,22 +119,23 @@ fn ends_with_lone_sign(data: &[Number], trial: &Trial) -> bool {
     let follows_sign = |at: usize| {
         at <= trial.taken && data.get(at).is_some_and(|next| next.gap.trailing.has(Sign))
     };
-    let Some(at) = (1..=line.len()).find(|&at| follows_sign(at)) else { return false };
+    // How many numbers stand before the first sign, and would be the label's.
+    let Some(label_len) = (1..=line.len()).find(|&at| follows_sign(at)) else { return false };
     // `1: 1, 2: 3`, and `1 -> 3 -> 5 -> 2`.
-    let is_in_next_pair = follows_sign(at + 2);
+    let is_in_next_pair = follows_sign(label_len + 2);
     // `1 -> 3 -> 5`, which has no room for more.
-    let ends_chain = follows_sign(at + 1) && trial.taken <= at + 2;
+    let ends_chain = follows_sign(label_len + 1) && trial.taken <= label_len + 2;
     // `<1, 3, 5> <2, 4, 9>`
-    let ends_next_group = at > 1 && follows_sign(2 * at);
+    let ends_next_group = label_len > 1 && follows_sign(2 * label_len);
     let is_repeated = is_in_next_pair || ends_chain || ends_next_group;
     let ends_label = if trial.reading.is_pairs() {
         // One pair, such as `1: 1`, has nothing to repeat its sign.
-        line.len() > at + 1
+        line.len() > label_len + 1
     } else {
         // `Run 1: 3, 5`, but not the last sign of `<1, 3, 5>`, which is a bracket.
-        let is_before_more_terms = at < line.len().min(trial.taken);
+        let is_before_more_terms = label_len < line.len().min(trial.taken);
         // `In [4]:`
-        let ends_one_number_label = at == 1 && (trial.reading.has_label || line.len() > 1);
+        let ends_one_number_label = label_len == 1 && (trial.reading.has_label || line.len() > 1);
         is_before_more_terms || ends_one_number_label
     };
     ends_label && !is_repeated

@@ -52,7 +52,8 @@ pub fn last_start(head: &[Number]) -> usize {
     }
 }
 
-/// pandas heads its index with an empty cell, and columns that have no names with 0, 1, ...
+/// Whether this is the head of a CSV file from pandas, such as `,0,1`: an empty cell, and then the
+/// numbers of the columns.
 fn are_column_numbers(names: &[Number], row: &[Number]) -> bool {
     let starts_empty = |group: &[Number]| group[0].gap.empty_cells.line().is_some();
     let count_from_zero = names[0].whole() == Some(0) && counts_up(names);

@@ -18,7 +18,7 @@
 //! 5. `choice` takes the reading with most right terms. That alone could pass a wrong list by
 //!    skipping it, so `skip` makes sure that nothing which the reading leaves out looks like data. Neither
 //!    `heading` nor `skip` knows the sequence.
-//! 6. If that reading has a wrong term, `doubt` looks for signs that the text is at fault instead.
+//! 6. `doubt` withholds the verdict if the text may mean something else.
 //! 7. `ListReader` follows the reading through the whole text, and hands out its terms: 1, 3, 6, 2.
 //!    At the closing bracket the data ends, and `skip` looks at what is left.
 //!

@@ -49,7 +49,8 @@ pub struct Reading {
     pub has_label: bool,
     /// How many terms it has taken.
     pub count: u64,
-    /// How many brackets enclose all the data so far, and how many each term is in.
+    /// How many brackets enclose all the data so far, and how many each term is in. In
+    /// `[(1, 1), (2, 3)]` these are 1 and 2.
     pub data_depth: u8,
     pub term_depth: u8,
     /// An index that waits for its term.

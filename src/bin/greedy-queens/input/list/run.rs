@@ -77,6 +77,7 @@ pub fn is_date(first: &Number, second: &Number, third: &Number) -> bool {
     has_one_year && is_day(second) && is_next_in_row(second) && is_next_in_row(third)
 }
 
+/// Whether a number could be the year of a date in a heading.
 pub fn is_year(value: Option<i128>) -> bool {
     matches!(value, Some(1900..2100))
 }

@@ -79,7 +79,8 @@ fn two_meanings(line: u64) -> String {
     )
 }
 
-/// Terms can be laid out two to a line, so with commas it takes indices to make them pairs.
+/// Like `layout::form`, but two numbers to a line with a comma are terms, unless the first column
+/// looks like indices.
 fn form(data: &[Number]) -> Form {
     let may_be_index = data[0].whole() == Some(1);
     let are_terms = match data {
@@ -138,18 +139,18 @@ fn ends_with_damaged_terms(skipped: &[Number], first: &Number) -> bool {
     let line = &skipped[skipped.partition_point(|number| number.line < last.line)..];
     let gaps = line.iter().chain([first]).map(|number| &number.gap);
     let words: Vec<_> = gaps.flat_map(|gap| &gap.words).filter(|w| w.line == last.line).collect();
-    let is_dressed_as_data = first.starts_line()
+    let has_same_brackets = first.starts_line()
         && line[0].depth() == first.depth()
         && line[0].opener() == first.opener();
 
     // `9 x` and `9 x 4`, but not `2 queens in all`.
     let is_mostly_words = words.len() >= 2 && words.len() > line.len();
-    let starts_as_data = line[0].gap.leading.is_like(first.gap.leading) && !is_mostly_words;
+    let has_same_leading_marks = line[0].gap.leading.is_like(first.gap.leading) && !is_mostly_words;
     // `x, 9` and `g = 9, x`, but not `Homework 3, problem 1`.
     let has_word_as_cell = words.last().is_some_and(|word| {
         let is_first_cell = word.leading.has(LineEnd) && word.trailing.has(Comma);
         let is_later_cell = word.leading.has(Comma) && !word.trailing.has(Sign);
         is_first_cell || is_later_cell && line[0].follows_sign()
     });
-    is_dressed_as_data && (starts_as_data || has_word_as_cell)
+    has_same_brackets && (has_same_leading_marks || has_word_as_cell)
 }

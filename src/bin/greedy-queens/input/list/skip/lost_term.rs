@@ -7,7 +7,7 @@ use crate::input::mark::Mark::{Close, Comma, LineEnd, Open, Semicolon, Sign, Spa
 use crate::input::mark::Marks;
 
 /// The word of `[None, 1, 3]`, `g = None, 1, 3` or `7, None, 1, 3`. A row's name, as in
-/// `terms,1,3`, is none, and nor is the word of Lisp's `(list 1 3)`.
+/// `terms,1,3`, is not a lost term, and nor is the word of Lisp's `(list 1 3)`.
 pub fn word_for_first_term<'a>(first: &'a Number, reading: &Reading) -> Option<&'a Word> {
     let gap = &first.gap;
     let word = gap.words.last().filter(|_| reading.item_caption.is_empty())?;

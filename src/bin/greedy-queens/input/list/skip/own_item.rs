@@ -42,8 +42,8 @@ fn after_caption<'a>(tokens: &'a [Token<'a>], caption: &Caption) -> Option<&'a [
     (has_words && has_marks).then_some(rest)
 }
 
-/// One item is too few to show a caption. So for data of one item, this gives the line of a skipped
-/// number that follows the same word, as the first line of `a(1) = 7⏎...⏎a(5) = 4` has.
+/// Data of one item has no caption. So this looks for that item's word before a skipped number, such as
+/// the first `a` of `a(1) = 7⏎...⏎a(5) = 4`, and gives its line.
 pub fn earlier_use_of_word(with_first: &[Number], reading: &Reading) -> Option<u64> {
     let (first, skipped) = with_first.split_last()?;
     let word = first.word_before().filter(|_| reading.count == 1)?;
