@@ -82,6 +82,7 @@ impl Batch {
 
     /// On an empty board, works out the first rows.
     pub fn plan_start(&mut self, board: &mut Bitsets) -> Result<(), Error> {
+        const { assert!(START_ROWS <= Self::ROOM) };
         debug_assert!(self.len == 0 && board.rows == 0);
         let rows = START_ROWS as u64;
         board.reserve_rows(rows)?;

@@ -4,7 +4,7 @@
 //! for that. Played singly, those rows would take longer than the next few thousand take in
 //! batches. So they are played together, by Knuth's linear method on small arrays.
 
-/// Rounds can be played after this many rows.
+/// Enough rows that a round can follow them. A test checks that one does.
 pub(super) const START_ROWS: usize = 160;
 
 /// Fills `out` with the first [`START_ROWS`] terms.

@@ -41,7 +41,7 @@ pub(super) const WIDTH: u64 = 64 - ROUND as u64;
 const WATCHED: u64 = (1 << WIDTH) - 1;
 /// A new watch starts this many columns left of the least free one. Taken diagonals that cross those
 /// columns will slide right into the free ones, so the watch must know of them. `load` refuses if a
-/// taken diagonal is further left.
+/// taken diagonal is further left, and near enough to slide in during the batch.
 const MARGIN: u64 = 8;
 const _: () = assert!(MARGIN <= WIDTH);
 
@@ -55,7 +55,8 @@ pub(super) const UPPER: u8 = u64::BITS as u8;
 /// Bit j of each mask tells whether its line through column `left + j` of `row` is taken.
 ///
 /// `columns` and `antidiagonals` may leave out lines that the bitsets have, since each round ORs those
-/// in. `diagonals` is read only once: all diagonals to its left are free, and all to its right taken.
+/// in. `diagonals` is loaded only at the start of a batch. That is enough, since all that will slide
+/// in from the left are free, and all to its right are taken.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Watch {
     row: u64,
@@ -109,8 +110,8 @@ impl Watch {
         // the free columns, so it must not be forgotten. With the columns xxx.x. and the diagonals
         // ..x..x, the watch moves by two.
         let done = (!self.columns | self.diagonals).trailing_zeros();
-        // `done` is at most `WIDTH`, because `self.columns` always has a clear bit by then: bit `MARGIN`
-        // in a new watch, and bit `WIDTH` after a round.
+        // `done` is at most `WIDTH`, because `self.columns` has a clear bit at or before bit `WIDTH`.
+        // In a new watch bit `MARGIN` is clear, and after a round bit `WIDTH` is.
         debug_assert!(u64::from(done) <= WIDTH);
         let left = self.left + u64::from(done);
 

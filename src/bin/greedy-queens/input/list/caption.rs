@@ -32,7 +32,7 @@ impl Caption {
         }
     }
 
-    /// The caption that begins each item. Words that end an item, as in `1 ok⏎3 ok`, are none.
+    /// The caption that begins each item. Words that end one, as in `1 ok⏎3 ok`, are not a caption.
     pub fn of_items(numbers: &[Number], step: usize) -> Self {
         let is_remark = numbers.get(step).is_some_and(|second| {
             let gap = &second.gap;

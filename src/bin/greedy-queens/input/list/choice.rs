@@ -40,7 +40,8 @@ pub fn best(head: &[Number], trial_at: impl Fn(usize) -> Trial) -> Result<Trial>
     // winner fits, an earlier list can replace it only to report a wrong term, and never to pass.
     let may_stand_in = |other: &Trial| {
         let has_wrong_term = other.fits() && other.right < other.count();
-        // If the winner does not fit, an earlier list replaces it if it has three terms, or as many.
+        // If the winner does not fit, an earlier list replaces it if it has at least three terms,
+        // or at least as many as the winner.
         let is_rival = !winner.fits() && other.count() >= winner.count().min(3);
         other.reading.start < winner.reading.start
             && (has_wrong_term || is_rival)

@@ -131,7 +131,8 @@ fn refuse_doubtful_form(head: &[Number], chosen: &Trial, expected: &Expected<'_>
     }
 }
 
-/// Refuses `l 1` over `2 3`: a word, and then the term of the `index` before the data's first.
+/// Refuses `l 1` over `2 3`: a word, and then the term of `index`, which is one less than the
+/// data's first index.
 fn refuse_lost_index(
     head: &[Number],
     reading: &Reading,
@@ -148,7 +149,8 @@ fn refuse_lost_index(
     Ok(())
 }
 
-/// Refuses `1 x` over `2 3`: the `index` before the data's first, and then what may be its term.
+/// Refuses `1 x` over `2 3`: `index`, which is one less than the data's first index, and then what
+/// may be its term.
 fn refuse_lost_term(head: &[Number], reading: &Reading, index: i128) -> Result<()> {
     let first = &head[reading.start];
     let last = &head[reading.start - 1];

@@ -26,7 +26,8 @@
 //! and step 6 is left out.
 //!
 //! Here a *word* and a *line* are those of the text. An *item* is one term of the data, with its
-//! index if it has one. In comments, ⏎ is a line end.
+//! index if it has one. A gap's `trailing` marks follow the earlier number on its line, and its
+//! `leading` marks stand straight before the later number. In comments, ⏎ is a line end.
 
 pub mod caption;
 pub mod choice;
@@ -50,11 +51,11 @@ use reading::{Reading, Role};
 pub struct ListReader {
     pub numbers: Numbers,
     pub reading: Reading,
-    /// The data's first number, which says what was skipped.
+    /// The data's first number. Its `line_count` tells how many lines were skipped before it.
     pub first: Number,
     /// The `line_count` of the last term.
     line_count: u64,
-    /// How many lines after the data were skipped, if any word was.
+    /// How many lines after the data were skipped, or `None` if no word follows the data.
     pub lines_after: Option<u64>,
 }
 

@@ -1,7 +1,7 @@
 //! The numbers of a text, each with the gap before it.
 //!
-//! A token is a number, whole (`12`) or *damaged* (`12x`, `NaN`); a symbol (`--`), which is one more
-//! mark of the gap; or else a word, as `2026-03-14`, `?` and `...` are too.
+//! There are three kinds of token. A number is whole (`12`) or *damaged* (`12x`, `NaN`). A symbol
+//! (`--`) counts as a mark of the gap. Anything else is a word, even `2026-03-14`, `?` and `...`.
 
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -65,7 +65,7 @@ impl Number {
         self.word_before().is_some()
     }
 
-    /// Whether a sign stands straight before it, as in `g = 1` and `g = [1`.
+    /// Whether a [`Mark::Sign`] stands straight before it, as in `g = 1` and `g = [1`.
     pub fn follows_sign(&self) -> bool {
         self.gap.leading.has(Mark::Sign)
     }

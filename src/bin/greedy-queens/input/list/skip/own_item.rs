@@ -4,8 +4,8 @@ use super::token::Token;
 use crate::input::gap::Word;
 use crate::input::list::{caption::Caption, numbers::Number, reading::Reading};
 
-/// The line of the last item that is written as the data's items are. Before the data, that is the
-/// one which kept the data from starting earlier.
+/// The line of the last item that is written as the data's items are. The last is chosen because,
+/// before the data, it is the item that no reading could get past.
 pub fn own_item(tokens: &[Token<'_>], reading: &Reading) -> Option<u64> {
     if !reading.has_caption() {
         return None;
