@@ -44,8 +44,9 @@ impl Sequence {
     /// The term a(`index`).
     ///
     /// An entry that goes by rows or by columns takes as long as [`term`](crate::term) or
-    /// [`row_of`](crate::row_of), and the others take microseconds. For a far term of A275885, A275886 or A275887, the first call builds
-    /// a table of 3 MB in a few milliseconds; without the `std` feature, every call does.
+    /// [`row_of`](crate::row_of), and the others take up to a few microseconds. For a far term of
+    /// A275885, A275886 or A275887, the first call builds a table of 3 MB, which takes milliseconds.
+    /// Without the `std` feature, every call does.
     ///
     /// # Errors
     ///
