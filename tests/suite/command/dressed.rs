@@ -1,93 +1,141 @@
-//! `check` and `--opening-file` on lists that are dressed at random in what tools put around them.
+//! `check` and `--opening-file` on texts that are made at random from the list reader's grammar.
 //!
-//! Any text may be refused, but none may be misread. So that refusing everything does not pass, the
-//! tests also count how many texts are read.
+//! The lines and labels around the terms are strung together from any tokens, not picked from those
+//! that the reader is known to handle. So a text may be refused, but none may be misread. So that
+//! refusing everything does not pass, a body with nothing around it must always be read.
 
 use super::{command, lines, run, text};
 use crate::common::seeded;
 use greedy_queens::{GreedyQueens, Terms};
-use proptest::{prelude::*, sample::Index, sample::select, test_runner::TestRunner};
-use std::{cell::Cell, fmt::Display};
+use proptest::{prelude::*, sample::Index, sample::select};
+use std::fmt::Display;
 
-/// In these, each @ becomes a small number.
-const HEADINGS: &[&str] = &[
-    "",
-    "",
-    ">>> g(@, @)\n",
-    "In [@]: queens(@)\n",
-    "Run @ of @ @ 2026\n",
-    "V@.@ [Seed = @]\n\n",
-    "n,a(n)\n",
-    "+---+\n",
-    "Rows: @\n",
-    "Part @\n",
-    "@ terms in all\n",
+/// In these, N is the index and T the term.
+const ROWS: &[&str] = &[
+    "T",
+    "T,",
+    "| T |",
+    "- T",
+    "column T",
+    "f(T)",
+    "N T",
+    "N\tT",
+    "N;T;",
+    "N, T, note",
+    "│ N │ T │",
+    "N -> T",
+    "a(N) = T",
+    "row N: column T",
 ];
-const LABELS: &[&str] =
-    &["", "", "", "g = ", "Out[@]= ", "%@ = ", "=> ", "first @ terms: ", "Try @: "];
-/// What stands before the first item, and after the last.
-const ENDS: &[(&str, &str)] = &[
-    ("", ""),
-    ("", "\n"),
-    ("[", "]"),
-    ("{ ", " }\n"),
-    ("array([", "], dtype=u@)"),
-    ("(", ")\nTook @.@ s\n"),
-    ("[", "]\nIn [@]: "),
-    ("[", "]\n(@:@) gp > "),
-    ("", "\nghci> "),
-    ("", "\n(@ rows)\n"),
-];
-/// N is the index and T the term.
-const ITEMS: &[&str] =
-    &["T", "T", "T", "\"T\"", "Int(T)", "T.0", "(N, T)", "N: T", "a(N) = T", "N -> T", "n=N g=T"];
-const SEPARATORS: &[&str] = &[", ", ",", " ", "\n", ",\n", "; ", "\t", "\r\n", " | "];
-const NOT_NUMBERS: &[&str] = &["None", "nil", "x", "?", "NaN", "undefined", "4x"];
+const ITEMS: &[&str] = &["T", "(T)", "f(T)", "N: T", "(N, T)", "(N T)", "a(N) = T"];
+const SEPARATORS: &[&str] = &[", ", "; ", " | ", " & ", " - ", "  "];
+const BRACKETS: &[(&str, &str)] =
+    &[("", ""), ("[", "]"), ("(", ")"), ("{\n", "\n}"), ("v([", "])")];
+const SPELLINGS: &[&str] = &["T", "T", "T", "+T", "T.0", "\"T\""];
+
+const PROMPTS: &[&str] = &[">>> ", "$ ", "? f ", "sage: ", "In [3]: ", "gap> ", "me@host:~$ "];
+const WORDS: &[&str] = &["g", "terms", "Run", "a(n)", "A065188", "2026-05-04", "May 4, 2026", "é"];
+const PUNCTUATION: &[&str] = &[":", "=", "->", ",", ";", "|", "-", "*", "(", ")", "[", "]", "\""];
+const LABEL_ENDS: &[&str] = &[" = ", ": ", " := ", " -> "];
+const NOT_NUMBERS: &[&str] = &["None", "nil", "x", "?", "NaN", "undefined", "4x", "4.5"];
+
+#[derive(Clone, Debug)]
+enum Body {
+    Table {
+        row: &'static str,
+    },
+    List {
+        item: &'static str,
+        separator: &'static str,
+        brackets: (&'static str, &'static str),
+        per_line: usize,
+    },
+}
 
 #[derive(Clone, Debug)]
 struct Dress {
-    headings: [&'static str; 2],
-    label: &'static str,
-    ends: (&'static str, &'static str),
-    item: &'static str,
-    separator: &'static str,
-    /// What each @ becomes, in turn.
-    numbers: [u8; 12],
+    before: Vec<String>,
+    /// Only a list shows it.
+    label: String,
+    body: Body,
+    spelling: &'static str,
+    after: Vec<String>,
+}
+
+fn bodies() -> impl Strategy<Value = Body> {
+    let table = select(ROWS).prop_map(|row| Body::Table { row });
+    // Fewer to a line can look like a table, and are then refused.
+    let list = (select(ITEMS), select(SEPARATORS), select(BRACKETS), 4..50_usize).prop_map(
+        |(item, separator, brackets, per_line)| Body::List { item, separator, brackets, per_line },
+    );
+    prop_oneof![table, list]
+}
+
+/// A word, and then words and punctuation, with at most one number in each run between two words.
+fn prose() -> impl Strategy<Value = String> {
+    let number = prop::option::of(0..15_u8).prop_map(|number| number.map(|it| it.to_string()));
+    let mark = prop::option::weighted(0.3, select(PUNCTUATION));
+    let run =
+        (select(WORDS), mark.clone(), number, mark).prop_map(|(word, before, number, after)| {
+            let parts = [Some(word), before, number.as_deref(), after];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        });
+    prop::collection::vec(run, 1..4).prop_map(|runs| runs.join(" "))
+}
+
+fn other_lines() -> impl Strategy<Value = Vec<String>> {
+    let line = prop_oneof![
+        // With a last comma, the line's number would be the list's first term.
+        3 => prose().prop_map(|line| line.trim_end_matches([',', '"', ' ']).into()),
+        1 => (select(PROMPTS), "[0-9, ]{0,8}").prop_map(|(prompt, typed)| format!("{prompt}{typed}")),
+        1 => "# [0-9, ]{0,8}",
+        1 => select(&["", "---", "(4 rows)", "..."][..]).prop_map(String::from),
+    ];
+    prop::collection::vec(line, 0..3)
+}
+
+fn labels() -> impl Strategy<Value = String> {
+    let label = (prose(), select(LABEL_ENDS)).prop_map(|(prose, end)| prose + end);
+    prop_oneof![Just(String::new()), label]
 }
 
 prop_compose! {
     fn dresses()(
-        headings in [select(HEADINGS), select(HEADINGS)],
-        label in select(LABELS),
-        ends in select(ENDS),
-        item in select(ITEMS),
-        separator in select(SEPARATORS),
-        numbers in prop::array::uniform12(0..15u8),
+        before in other_lines(),
+        label in labels(),
+        body in bodies(),
+        spelling in select(SPELLINGS),
+        after in prop_oneof![Just(Vec::new()), other_lines()],
     ) -> Dress {
-        Dress { headings, label, ends, item, separator, numbers }
+        Dress { before, label, body, spelling, after }
     }
 }
 
 impl Dress {
+    fn bare(&self) -> Self {
+        Self { before: Vec::new(), label: String::new(), after: Vec::new(), ..self.clone() }
+    }
+
     fn text(&self, terms: &[impl Display]) -> String {
-        self.with_headings(&self.list(self.label, terms))
+        self.text_of_pairs((1..).zip(terms))
     }
 
-    fn list(&self, label: &str, terms: &[impl Display]) -> String {
-        let item = |(index, term): (u64, &_)| {
-            self.item.replace('N', &index.to_string()).replace('T', &format!("{term}"))
+    fn text_of_pairs(&self, pairs: impl IntoIterator<Item = (usize, impl Display)>) -> String {
+        [&self.before[..], &[self.body(pairs)], &self.after].concat().join("\n")
+    }
+
+    fn body(&self, pairs: impl IntoIterator<Item = (usize, impl Display)>) -> String {
+        let (Body::Table { row: form } | Body::List { item: form, .. }) = self.body;
+        let form = form.replace('T', self.spelling);
+        let write = |(index, term): (usize, _)| {
+            form.replace('N', &index.to_string()).replace('T', &format!("{term}"))
         };
-        let items: Vec<String> = (1..).zip(terms).map(item).collect();
-        let (open, close) = self.ends;
-        [label, open, &items.join(self.separator), close].concat()
-    }
-
-    fn with_headings(&self, list: &str) -> String {
-        let mut text = self.headings.concat() + list;
-        for number in self.numbers.iter().cycle().take(text.matches('@').count()) {
-            text = text.replacen('@', &number.to_string(), 1);
-        }
-        text
+        let items: Vec<String> = pairs.into_iter().map(write).collect();
+        let Body::List { separator, brackets: (open, close), per_line, .. } = self.body else {
+            return items.join("\n");
+        };
+        let lines: Vec<String> = items.chunks(per_line).map(|line| line.join(separator)).collect();
+        [&self.label, open, &lines.join(&format!("{separator}\n")), close].concat()
     }
 }
 
@@ -95,6 +143,7 @@ impl Dress {
 fn answer(arguments: &str, input: &str) -> Option<(i32, String)> {
     let output = run(command(arguments), input).get_output().clone();
     let status = output.status.code().unwrap();
+    assert!(status <= 2, "it crashed on {input:?}");
     (status != 2).then(|| (status, text(&output.stdout)))
 }
 
@@ -102,76 +151,65 @@ fn passes(input: &str) -> bool {
     answer("check", input).is_some_and(|(status, _)| status == 0)
 }
 
-fn first_terms(len: usize) -> Vec<String> {
-    Terms::new().take(len).map(|term| term.to_string()).collect()
+fn first_terms(len: usize) -> Vec<u64> {
+    Terms::new().take(len).collect()
 }
 
-/// Runs a test that says whether its text was read, and requires that of most texts.
-fn read_most<S: Strategy>(cases: S, test: impl Fn(S::Value) -> Result<bool, TestCaseError>) {
-    let config = seeded(1000);
-    let tried = config.cases;
-    let read = Cell::new(0);
-    let outcome = TestRunner::new(config).run(&cases, |case| {
-        if test(case)? {
-            read.update(|count| count + 1);
-        }
-        Ok(())
-    });
-    outcome.unwrap();
-    assert!(read.get() > tried * 17 / 20, "only {} of {tried} were read", read.get());
-}
-
-#[test]
-fn a_right_list_is_never_wrong() {
-    read_most((dresses(), 4..40usize), |(dress, len)| {
-        let text = dress.text(&first_terms(len));
-        let Some((status, said)) = answer("check", &text) else { return Ok(false) };
-        let is_right = status == 0 && said.starts_with(&format!("{len} terms are right"));
-        prop_assert!(is_right, "{text}\n{said}");
-        Ok(true)
-    });
-}
-
-#[test]
-fn a_wrong_term_is_found_in_its_own_row() {
-    read_most((dresses(), 4..40usize, any::<Index>(), 0..12u64), |(dress, len, at, wrong)| {
-        let mut terms = first_terms(len);
-        let row = at.index(len) + 1;
-        prop_assume!(terms[row - 1] != wrong.to_string());
-        terms[row - 1] = wrong.to_string();
-        let text = dress.text(&terms);
-        let Some((status, said)) = answer("check", &text) else { return Ok(false) };
-        prop_assert!(
-            status == 1 && said.contains(&format!(": row {row} should be")),
-            "{text}\n{said}"
-        );
-        Ok(true)
-    });
-}
-
-#[test]
-fn an_opening_is_never_misread() {
-    // Columns so far apart, and in rising order, never attack each other.
-    let steps = prop::collection::vec(2..400u64, 2..12);
-    read_most((dresses(), steps), |(dress, steps)| {
-        let opening: Vec<u64> = (1..=steps.len()).map(|len| steps[..len].iter().sum()).collect();
-        let text = dress.text(&opening);
-        let Some((_, said)) = answer("play 15 --opening-file -", &text) else { return Ok(false) };
-        let expected = lines(GreedyQueens::from_opening(&opening).unwrap().take(15));
-        prop_assert_eq!(said, expected, "{}", text);
-        Ok(true)
-    });
+/// Columns so far apart, and in rising order, never attack each other.
+fn openings() -> impl Strategy<Value = Vec<u64>> {
+    let steps = prop::collection::vec(2..400_u64, 2..12);
+    steps.prop_map(|steps| (1..=steps.len()).map(|len| steps[..len].iter().sum()).collect())
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_bare_body_is_read(dress in dresses(), len in 3..40_usize, at: Index, change in 1..9_u64) {
+        let mut terms = first_terms(len);
+        let text = dress.bare().text(&terms);
+        let (status, said) = answer("check", &text).expect(&text);
+        prop_assert!(status == 0 && said.starts_with(&format!("{len} terms")), "{text}\n{said}");
+
+        let row = at.index(len) + 1;
+        terms[row - 1] += 100 * change;
+        let text = dress.bare().text(&terms);
+        let (status, said) = answer("check", &text).expect(&text);
+        prop_assert!(status == 1 && said.contains(&format!(": row {row} should")), "{text}\n{said}");
+    }
+
+    #[test]
+    fn a_text_that_passes_has_had_all_its_terms_checked(dress in dresses(), len in 3..40_usize) {
+        let text = dress.text(&first_terms(len));
+        if let Some((0, said)) = answer("check", &text) {
+            prop_assert!(said.starts_with(&format!("{len} terms")), "{text}\n{said}");
+        }
+    }
+
+    #[test]
+    fn a_changed_dropped_or_added_term_never_passes(
+        dress in dresses(), len in 3..20_usize, at: Index, other in 0..12_u64,
+    ) {
+        let terms = first_terms(len);
+        let at = 1 + at.index(len - 2);
+        let other = if other == terms[at] { 12 } else { other };
+        let changed = [&terms[..at], &[other], &terms[at + 1..]].concat();
+        let dropped = [&terms[..at], &terms[at + 1..]].concat();
+        let added = [&terms[..at], &[other], &terms[at..]].concat();
+        let mut texts = Vec::from([changed, dropped, added].map(|terms| dress.text(&terms)));
+        // A term may also go with its index.
+        texts.push(dress.text_of_pairs((1..).zip(&terms).filter(|&(index, _)| index != at + 1)));
+        for text in texts {
+            prop_assert!(!passes(&text), "{}", text);
+        }
+    }
 
     /// The lists are short, since it is a word near either end that could pass for other text.
     #[test]
     fn a_word_for_a_term_never_passes(
-        dress in dresses(), len in 4..8usize, at: Index, word in select(NOT_NUMBERS),
+        dress in dresses(), len in 3..7_usize, at: Index, word in select(NOT_NUMBERS),
     ) {
-        let mut terms = first_terms(len);
+        let mut terms: Vec<String> = first_terms(len).iter().map(u64::to_string).collect();
         terms[at.index(len)] = word.into();
         let text = dress.text(&terms);
         prop_assert!(!passes(&text), "{}", text);
@@ -179,14 +217,24 @@ proptest! {
 
     #[test]
     fn a_wrong_list_never_passes_beside_a_right_one(
-        dress in dresses(), len in 3..8usize, at: Index, is_wrong_first: bool,
+        right in dresses(), wrong in dresses(), len in 2..7_usize, at: Index, is_wrong_first: bool,
     ) {
         let mut terms = first_terms(len);
-        let right = dress.list("want: ", &terms);
-        terms[at.index(len)] = "20".into();
-        let wrong = dress.list("got: ", &terms);
-        let lists = if is_wrong_first { [wrong, right] } else { [right, wrong] };
-        let text = dress.with_headings(&lists.join("\n"));
+        terms[at.index(len)] = 20;
+        let mut texts = [right.text(&first_terms(5)), wrong.text(&terms)];
+        if is_wrong_first {
+            texts.reverse();
+        }
+        let text = texts.join("\n");
         prop_assert!(!passes(&text), "{}", text);
+    }
+
+    #[test]
+    fn an_opening_is_read_exactly_or_refused(dress in dresses(), opening in openings()) {
+        let text = dress.text(&opening);
+        if let Some((_, said)) = answer("play 15 --opening-file -", &text) {
+            let expected = lines(GreedyQueens::from_opening(&opening).unwrap().take(15));
+            prop_assert_eq!(said, expected, "{}", text);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod dressed;
 mod explain;
+mod grammar;
 mod list;
 mod long_run;
 mod opening_file;

@@ -12,9 +12,9 @@ fn reads_an_opening_from_a_file() {
     run(command("play 30000 --opening-file -"), &long).success().stdout_eq(long);
     play("2, 9, 3, 12, 4, 20").success();
     says(play("1 4"), 2, "one term or two");
-    says(play("0 2\n1 4\n"), 2, "starts at index 1");
-    says(play("2,4,,8"), 2, "a cell is empty");
-    says(play("2\n-4\n"), 2, "line 2: -4 cannot be a column");
+    says(play("0 2\n1 4\n"), 2, "to start at index 1");
+    says(play("2,4,,8"), 2, "found \",\"");
+    says(play("2\n-4\n"), 2, "line 2: found -4, but expected a column");
     says(play(&"7\n".repeat(100_001)), 2, "the limit is 100000");
     refused("play 5 --opening 2 --opening-file x", "cannot be used with");
 }
@@ -25,7 +25,11 @@ fn reads_what_has_one_meaning() {
         ("3, 400", &[3, 400][..]),
         ("[1, 4]", &[1, 4]),
         ("[[7],\n [12]]", &[7, 12]),
-        ("$4, 9, 7 $", &[4, 9, 7]),
+        ("{\"opening\": [4]}", &[4]),
+        ("array([4])", &[4]),
+        ("[[4, 2]]", &[4, 2]),
+        ("1, 4", &[1, 4]),
+        ("g: [7 18 30\n2 40 50]", &[7, 18, 30, 2, 40, 50]),
         ("[3,400]", &[3, 400]),
         ("2,400,7", &[2, 400, 7]),
         ("\"3\",\"400\"\r\n", &[3, 400]),
@@ -44,8 +48,7 @@ fn reads_what_has_one_meaning() {
         ("[1] 2 4\n[3] 1 3\n", &[2, 4, 1, 3]),
         ("４,９", &[4, 9]),
         ("size = 12\n1, 6,\n9, 7\n", &[1, 6, 9, 7]),
-        ("size = 12\n\n4\n9\n", &[4, 9]),
-        ("Part 2\n4\n9\n", &[4, 9]),
+        ("g\n---\n4\n9\n", &[4, 9]),
         ("Answer 2: 4 9 7", &[4, 9, 7]),
         ("g = 4,\n9,\n7", &[4, 9, 7]),
         ("{\"columns\": [1, 6]}", &[1, 6]),
@@ -60,49 +63,79 @@ fn reads_what_has_one_meaning() {
 }
 
 #[test]
-fn refuses_what_has_two() {
-    for (text, cause) in [
-        ("\"2,500\"\n\"6,200\"\n", "line 1: \"2,500\" may have a separator"),
-        ("7,12,\"2,500\"", "line 1: \"2,500\" may have a separator"),
-        ("9\n2,500\n", "line 2: \"2,500\" may have a separator"),
-        ("2,500; 6,200.00", "may have a separator"),
-        ("1,200\n2,400\n", "may have a separator"),
-        ("9\n2 500\n", "line 2: \"2 500\" may have a separator"),
-        ("9 2\u{202f}500", "line 1: \"2 500\" may have a separator"),
-        ("9\n2'500\n", "line 2: the stray word"),
-        ("9\n40.000\n", "line 2: 40.000 may be 40 or 40000"),
-        ("9\n4.56E+04\n", "line 2: 4.56E+04 may have been rounded"),
-        ("1e+05\n", "may have been rounded"),
-        ("9\n\"\"\n4\n", "line 2: a cell is empty"),
-        ("9,\n,\n4,\n", "line 2: a cell is empty"),
-        (";9;4", "line 1: a cell is empty"),
-        ("9\t\t4", "line 1: a cell is empty"),
-        ("9,\"\",4", "line 1: a cell is empty"),
-        ("9\n-\n4\n", "line 3: a symbol"),
-        ("column,row\n10,1\n400,2\n", "line 2: these may be pairs"),
-        ("[(10, 1), (400, 2), (30, 3)]", "line 1: these may be pairs"),
-        ("10,1,\n400,2,\n", "line 1: these may be pairs"),
-        ("2,10\n1,40\n3,50\n", "line 1: these may be pairs"),
-        ("n,g\n1,4\n", "line 2: these may be pairs"),
-        ("[(1, 4)]", "line 1: these may be pairs"),
-        ("{2: 9}", "line 1: cannot tell where the terms start"),
-        ("[4, 9, 1]\n[7, 2, 5]\n", "more than one list"),
-        ("(3) [7, 9, 2]", "line 1"),
-        ("2 * 7", "line 1: a symbol"),
-        ("2 .. 7", "ellipsis"),
-        ("opening = 9\n4\n1\n", "line 1: its number may be a term"),
-        ("seeds: 7 18 9\n4 1 12\n", "line 1: its number may be a term"),
-        ("Try 9; 4, 1, 12", "line 1: its number may be a term"),
-        ("g = [9, nil, 4, 1]", "the stray word \"nil\""),
-        ("g = 9\n4\n", "line 1: its number may be a term"),
-        ("row,g\n1,\n2,\n3,\n", "line 2 lacks a term"),
-        ("seeds 7 18 9\ng = [2, 4]", "line 2: these numbers may be terms too"),
-        ("[-, 4, 1]", "line 1: a symbol"),
-        ("q(1) = 9\nq(2) = 4\nThe end", "line 3: the stray word"),
-        ("1,618,033,988", "may have a separator"),
-        ("9 x\n4\n1\n", "line 1: its number may be a term"),
-        ("a = [2, 4]\nb = [3, 1]\n", "may be terms too"),
-    ] {
+fn says_what_it_skipped() {
+    let notice = "\
+standard input: an opening of 2 terms, the first 4 (read as a list; 1 line before it was skipped)
+skipped line 1: \"n = 9\"
+";
+    run(command("play 2 --opening-file -"), "n = 9\n4, 1").success().stderr_eq(notice);
+    run(command("play 2 --opening-file -"), "[4, 1]").success().stderr_eq("");
+}
+
+#[track_caller]
+fn refuses(texts: &[&str], cause: &str) {
+    for text in texts {
         says(run(command("play 9 --opening-file -"), text).stdout_eq(""), 2, cause);
     }
+}
+
+#[test]
+fn refuses_a_number_with_two_meanings() {
+    refuses(
+        &[
+            "7,12,\"2,500\"",
+            "\"2,500\"",
+            "1,200\n2,400\n",
+            "Queens, in order\n1,200\n2,400\n",
+            "9 2\u{202f}500",
+            "2 500",
+            "7,1,050",
+            "1,618,033,988",
+        ],
+        "may have a separator between its thousands",
+    );
+    refuses(&["9\n2,500\n", "9\n2 500\n", "2,500; 6,200.00"], "between thousands");
+    refuses(&["9\n40.000\n"], "line 2: found 40.000, which may be 40 or 40000");
+    refuses(&["9\n4.56E+04\n", "1e+05\n"], "may have been rounded");
+    refuses(&["2'500\n9\n", "10^3\n9\n", "g = [9, nil, 4, 1]"], "expected a whole number");
+}
+
+#[test]
+fn refuses_a_missing_term() {
+    refuses(
+        &["9\n\"\"\n4\n", "9,\n,\n4,\n", "9\n***\n4\n", "g\n,\n9,\n4,"],
+        "line 2: found an empty cell",
+    );
+    refuses(&["9\t\t4", "9 \"\" 4", ",9\n,4"], "line 1: found an empty cell");
+    refuses(&[";9;4", "9,\"\",4", "[-, 4, 1]", "2 * 7", "2 .. 7"], "line 1");
+    refuses(&["9\n-\n4\n", "9\n...\n4"], "line ");
+}
+
+#[test]
+fn refuses_what_may_be_terms_or_pairs() {
+    refuses(&["1 4", "n,g\n1,4\n", "[(1, 4)]", "[[1, 4]]", "a(1) = 4"], "one term or two");
+    refuses(&["10,1,\n40,2,\n", "1, 5,\n2, 9"], "may be terms or pairs");
+    refuses(&["10,1\n40,2\n", "[(10, 1), (400, 2)]", "2,10\n1,40\n", "{2: 9}"], "start at index 1");
+    refuses(&["1,4,9\n2,7,3\n", "1,4,9\n2,7\n"], "at most two numbers in a row");
+}
+
+#[test]
+fn refuses_other_text_that_may_hold_terms() {
+    refuses(
+        &["opening = 9\n4\n1\n", "g = 9\n4\n", "The opening is 4\n1\n7\n", "9 x\n4\n1\n"],
+        "may be the first term",
+    );
+    refuses(&["column 4 upper\ncolumn 1 lower\ncolumn 3 lower"], "not like the rows under it");
+    refuses(&["seeds: 7 18 9\n4 1 12\n", "Run 7,\n1,4\n2,9"], "a title or the start of the list");
+    refuses(&["3\n10 20 30"], "line 2: found \"10 20 30\"");
+    refuses(
+        &[
+            "{\"opening\": [4], \"range\": [5, 100]}",
+            "a = [2, 4]\nb = [3, 1]\n",
+            "[4, 9, 1]\n[7, 2, 5]\n",
+            "(3) [7, 9, 2]",
+        ],
+        "keep just one list",
+    );
+    refuses(&["opening = []\nrange = [5, 100]"], "line 1");
 }

@@ -6,8 +6,7 @@ use greedy_queens::big::{self, BigUint};
 use std::io::{IsTerminal, stdout};
 
 use super::subject::{Subject, SubjectArgs, is_queens, limit};
-use crate::input::lexer::{Lexer, quoted};
-use crate::input::{mark::Mark, number};
+use crate::input::{number, rows, source::Source};
 use crate::output::{emit, progress::spin_during};
 
 /// Write the term of each given row, which may have up to 100,000 digits
@@ -133,21 +132,5 @@ fn invalid(text: &str) -> String {
 
 /// Each answer is written at once, so that another program can hold a conversation.
 fn answer_standard_input(answer: impl Fn(&BigUint) -> Result<String>) -> Result<()> {
-    let mut lexer = Lexer::open("-".as_ref())?;
-    while lexer.advance().context("standard input")? {
-        let gap = lexer.gap.take();
-        let text = lexer.token();
-        let place = || format!("standard input: line {}: {}", lexer.line, quoted(text));
-        // 1,000 must not be taken for the two rows 1 and 0, nor 1,100 for 1 and 100.
-        let may_be_thousands = gap.has(Mark::OddSpace) && text.len() == 3;
-        let punctuation =
-            [Mark::Comma, Mark::Semicolon, Mark::Sign, Mark::Bar, Mark::Open, Mark::Close];
-        ensure!(
-            !gap.marks.has_any(&punctuation) && !may_be_thousands,
-            "{}: separate rows by plain white space alone",
-            place()
-        );
-        emit(number::big(text).and_then(|value| answer(&value)).with_context(place)?)?;
-    }
-    Ok(())
+    rows::for_each(Source::open("-".as_ref())?, |text| emit(answer(&number::big(text)?)?))
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow};
 use greedy_queens::{Continuation, Error};
 use std::path::{Path, PathBuf};
 
-use crate::input::{lexer::Lexer, number, opening};
+use crate::input::{number, opening, source::Source};
 use crate::output::{note, progress::spin_during};
 
 #[derive(clap::Args)]
@@ -34,17 +34,11 @@ impl OpeningArgs {
 
     pub fn columns(&self) -> Result<Vec<u64>> {
         let Some(path) = &self.opening_file else { return Ok(self.opening.clone()) };
-        let lexer = Lexer::open(path)?;
-        let name = lexer.name.clone();
-        let (columns, description) = opening::read(lexer).context(name.clone())?;
-        if let Some(description) = description {
-            let len = columns.len();
-            let first = columns[0];
-            note(format_args!(
-                "{name}: an opening of {len} terms, the first {first} ({description})"
-            ));
-        }
-        Ok(columns)
+        let source = Source::open(path)?;
+        let name = source.name.clone();
+        let opening = opening::read(source).context(name)?;
+        opening.notice.iter().for_each(note);
+        Ok(opening.columns)
     }
 
     /// This can take many seconds, so check the other arguments before it.

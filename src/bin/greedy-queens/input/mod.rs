@@ -1,9 +1,9 @@
-//! What the user gives: numbers, lists and openings.
+//! What the user gives: numbers, rows, lists and openings.
 
-pub mod cells;
-pub mod gap;
-pub mod lexer;
-pub mod list;
-pub mod mark;
+pub mod lex;
 pub mod number;
 pub mod opening;
+pub mod reader;
+pub mod refusal;
+pub mod rows;
+pub mod source;

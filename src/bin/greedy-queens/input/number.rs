@@ -50,7 +50,6 @@ pub fn big(text: &str) -> Result<BigUint> {
     Ok(value - change)
 }
 
-/// Every word of a list is tried as a number, so this error must cost nothing to make.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum NotATerm {
     #[error("expected a whole number such as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1")]
@@ -68,6 +67,13 @@ pub fn term(text: &str) -> Result<i128, NotATerm> {
         let size = i128::try_from(size).map_err(|_| NotATerm::TooLarge)?;
         Ok(if text.starts_with('-') { -size } else { size })
     })
+}
+
+/// How many of a term's last digits were not written, but come from its exponent: 2 for `1.23E+04`.
+pub fn unwritten_digits(written: &str, term: i128) -> usize {
+    let mantissa = written.split(['e', 'E']).next().unwrap_or(written);
+    let digits = term.unsigned_abs().to_string().len();
+    digits.saturating_sub(mantissa.matches(char::is_numeric).count())
 }
 
 /// The range of `count` numbers from `first`.

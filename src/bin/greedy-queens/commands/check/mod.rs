@@ -1,30 +1,34 @@
 //! `check`: compares a list or a b-file with the sequence.
 
-mod diagnosis;
+mod fault;
+mod hints;
+mod withhold;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use std::{path::PathBuf, process::ExitCode};
 
 use crate::commands::subject::{Subject, SubjectArgs, limit};
-use crate::input::lexer::Lexer;
-use crate::input::list::numbers::{Number, TRIAL_LEN};
-use crate::input::list::{ListReader, choice::choose, trial::Expected};
+use crate::input::reader::{Item, Purpose, Reader};
+use crate::input::refusal::refusal;
+use crate::input::source::{PastAllowance, Source};
 use crate::output::{emit, progress::Progress};
-use diagnosis::Fault;
+use fault::Fault;
+use hints::Hints;
+
+/// How far `check` reads on after a wrong term. There are limits so that an endless pipe still ends.
+const MAX_TERMS_AFTER_FAULT: u64 = 1_000_000;
+const MAX_BYTES_AFTER_FAULT: u64 = 50_000_000;
 
 /// Check a list or a b-file, and explain its first wrong term
 #[derive(clap::Args)]
 #[command(after_help = "\
-The data is a list from the first term, or a b-file: pairs of an index and a term, which may start at \
-any index and may skip none. Punctuation only separates the numbers, and so do words that stand before \
-every item, as in a(1) = 1. Any other word among the terms is an error.
+The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, and \
+each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
-Headings, prompts and # comments around the data are skipped. Where the data could start in several \
-places, the start that gives most right terms is taken. But a heading's number is never taken for a \
-term, and nothing is skipped that looks like data: a line of numbers alone, four numbers in a row, three after : or =, or a word in \
-the place of a term. If the text has two meanings, there is no verdict.
+Prompts, # comments and headings before it are skipped. A heading has a word between any two of its \
+numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line.
 
-Exit status: 0 if every term is right, 1 if one is wrong, 2 if the input cannot be read.
+Exit status: 0 if every term is right, 1 if one is wrong, 2 if the text is refused.
 
 Examples:
   greedy-queens check b065188.txt
@@ -48,10 +52,10 @@ impl Check {
         let is_input_shared =
             self.subject.opening.takes_standard_input() && self.file.as_os_str() == "-";
         ensure!(!is_input_shared, "standard input cannot hold both the opening and the terms");
-        let lexer = Lexer::open(&self.file)?;
-        let name = lexer.name.clone();
+        let source = Source::open(&self.file)?;
+        let name = source.name.clone();
         let subject = Subject::new(&self.subject)?;
-        match judge(&subject, lexer).context(name)? {
+        match judge(&subject, source).context(name)? {
             Verdict::Right(report) => emit(report + "\n").map(|()| ExitCode::SUCCESS),
             Verdict::Wrong(report) => {
                 // The status must say "wrong" even if nobody reads the report.
@@ -62,68 +66,105 @@ impl Check {
     }
 }
 
-fn judge(subject: &Subject, lexer: Lexer) -> Result<Verdict> {
-    let mut list = open_list(subject, lexer)?;
+fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
     let offset = subject.entry.offset();
-    let first = list.reading.first_index.unwrap_or(offset.into());
-    let out_of_range = || format!("line {}: index {first} is out of range", list.first.line);
-    let first = u64::try_from(first).ok().with_context(out_of_range)?;
+    let mut reader = Reader::open(source, Purpose::Check { offset })?;
+    let mut next = reader.next_item()?;
+    let first_item = next.expect("a body has an item");
+    let first = first_index(&first_item, subject)?;
     let mut values = subject.values_from(first.max(offset))?;
 
     let progress = Progress::counting("checked");
-    let mut count = 0u64;
-    let mut had_empty_cell = false;
-    while let Some(found) = list.next_term()? {
-        let number = list.number();
+    let mut count: u64 = 0;
+    while let Some(item) = next {
         let expected = if first < offset {
             None
         } else {
-            let past_the_limit = || format!("line {}: {}", number.line, limit(subject.entry));
-            Some(values.next().with_context(past_the_limit)?)
+            Some(values.next().ok_or_else(|| past_the_limit(&item, subject))?)
         };
-        if expected != Some(found) {
-            if count > 0 {
-                refuse_empty_cell(number, had_empty_cell)?;
-            }
-            let fault = Fault { subject, first, count, found, number: number.clone(), expected };
-            return report(&fault, &mut list).map(Verdict::Wrong);
+        if expected != Some(item.term) {
+            let fault = Fault { subject, first, count, item, expected };
+            return report(&fault, &first_item, &mut reader).map(Verdict::Wrong);
         }
-        had_empty_cell = number.gap.empty_cells.line().is_some();
         count += 1;
         if count.is_multiple_of(65536) {
             progress.set(count);
         }
+        next = reader.next_item()?;
     }
-    ensure!(count > 0, "it is empty: there are no terms");
     let span = format!("{subject} from index {first} to {}", first + count - 1);
-    Ok(Verdict::Right(format!("{}: {span} ({})", right(count), list.description())))
+    let verdict = format!("{}: {span} ({})", right(count), reader.description());
+    Ok(Verdict::Right([&[verdict], reader.quotations()].concat().join("\n")))
 }
 
-/// Finds the data, with the help of the subject's terms.
-fn open_list(subject: &Subject, lexer: Lexer) -> Result<ListReader> {
-    let terms_from = |index: i128| {
-        let values = u64::try_from(index).ok().and_then(|index| subject.values_from(index).ok());
-        values.into_iter().flatten().take(TRIAL_LEN).collect()
-    };
-    let expected = Expected { offset: subject.entry.offset().into(), terms_from: &terms_from };
-    ListReader::open(lexer, |head| choose(head, &expected))
+/// A list starts at the sequence's offset, and pairs start where they say.
+fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
+    let (offset, last) = (subject.entry.offset(), subject.entry.last_index());
+    let index = item.index.unwrap_or(offset.into());
+    u64::try_from(index).ok().filter(|&index| index <= last).ok_or_else(|| {
+        let expected = format_args!("one from {offset} to {last}");
+        let remedy =
+            "put each index before its term; if these are terms, write them as [a, b, ...]";
+        refusal(item.line, format_args!("index {index}"), expected, remedy)
+    })
 }
 
-/// A term after an empty cell is not called wrong, since it may belong to the next row. There is
-/// one exception: if the term before also followed an empty cell, the table just has an empty column.
-fn refuse_empty_cell(term: &Number, had_empty_cell: bool) -> Result<()> {
-    match term.gap.empty_cells.line() {
-        Some(line) if line < term.line || !had_empty_cell => bail!("line {line}: a cell is empty"),
-        _ => Ok(()),
+fn past_the_limit(item: &Item, subject: &Subject) -> Error {
+    let remedy = format_args!("cut the text here, since {}", limit(subject.entry));
+    refusal(item.line, "one more term", "the end of the text", remedy)
+}
+
+/// The report on a wrong term, unless the rest of the text shows that there should be no verdict.
+fn report(fault: &Fault<'_>, first_item: &Item, reader: &mut Reader) -> Result<String> {
+    let Fault { subject, count, item, .. } = *fault;
+    withhold::if_damaged_by_spreadsheet(fault, reader.line())?;
+    let mut hints = Hints::new(fault);
+    let rest = read_on(reader, item, |item| hints.take(item))?;
+    if rest.is_whole && reader.has_two_lone_numbers() {
+        withhold::if_right_the_other_way(subject, first_item, &rest.last_item)?;
     }
+
+    let mut lines = vec![
+        format!("line {}: {}", item.line, fault.explain()?),
+        format!("{} before it, as terms of {subject} ({})", right(count), reader.description()),
+    ];
+    lines.extend_from_slice(reader.quotations());
+    lines.extend(hints.lines(rest.is_whole));
+    if !rest.is_whole {
+        lines.push(format!(
+            "the text is long, so its terms were read only up to line {}",
+            rest.last_item.line
+        ));
+    }
+    Ok(lines.join("\n"))
 }
 
-fn report(fault: &Fault<'_>, list: &mut ListReader) -> Result<String> {
-    let Fault { subject, count, .. } = *fault;
-    let before =
-        format!("{} before it, as terms of {subject} ({})", right(count), list.description());
-    let hints = fault.look_further(list)?;
-    Ok(format!("line {}: {}\n{before}{hints}", fault.number.line, fault.explain()?))
+/// What was read after a wrong term.
+struct Rest {
+    last_item: Item,
+    /// Whether the text ended within the limits.
+    is_whole: bool,
+}
+
+/// Reads on after the wrong item, and shows each later one to `visit`.
+///
+/// If the text turns out not to be one list, the wrong term may be no term at all. So a refusal that is
+/// met on the way takes the place of the verdict.
+fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Result<Rest> {
+    reader.allow_only(MAX_BYTES_AFTER_FAULT);
+    let mut last_item = wrong;
+    for _ in 0..=MAX_TERMS_AFTER_FAULT {
+        match reader.next_item() {
+            Ok(Some(item)) => {
+                visit(&item);
+                last_item = item;
+            }
+            Ok(None) => return Ok(Rest { last_item, is_whole: true }),
+            Err(error) if error.is::<PastAllowance>() => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Rest { last_item, is_whole: false })
 }
 
 fn right(count: u64) -> String {

@@ -1,82 +1,83 @@
 //! Refuses numbers that are written in a way that has two meanings, such as `3,400` or `5.000`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use greedy_queens::GreedyQueens;
 
-use super::shape::second_column_name;
-use crate::input::list::numbers::Number;
-use crate::input::mark::Mark;
+use super::term::{Joint, Term};
+use crate::input::lex::Kind::{Name, Separator, Word};
+use crate::input::lex::Line;
+use crate::input::number::{in_ascii, unwritten_digits};
+use crate::input::reader::{Item, Reader};
+use crate::input::refusal::{quoted, refusal};
 
 /// The most groups of three digits that a column can have.
 const MAX_GROUPS: usize = GreedyQueens::MAX_OPENING_COLUMN.ilog10() as usize / 3 + 1;
 
 /// Refuses a point that may stand between thousands, and a number that may have been rounded.
-pub fn check_digits(number: &Number) -> Result<()> {
-    let Number { spelling, line, .. } = number;
-    let text = number.text();
+pub fn refuse_inexact(written: &str, item: &Item) -> Result<()> {
+    let text = in_ascii(written);
     let text = text.trim_start_matches('+');
     if let Some(whole) = text.strip_suffix(".000").filter(|whole| whole.len() <= 3) {
-        bail!("line {line}: {spelling} may be {whole} or {whole}000");
+        let found = format_args!("{written}, which may be {whole} or {whole}000");
+        return Err(refusal(item.line, found, "one meaning", "write it without the point"));
     }
     // Programs write a point or a sign with their exponent. People who type 1e3 mean just that.
-    if let (Some((mantissa, _)), Some(value)) = (text.split_once(['e', 'E']), number.whole()) {
-        let is_complete = mantissa.matches(char::is_numeric).count() >= value.to_string().len();
-        ensure!(
-            is_complete || !text.contains(['.', '+']),
-            "line {line}: {spelling} may have been rounded; write every digit"
-        );
+    if text.contains(['.', '+']) && unwritten_digits(text, item.term) > 0 {
+        let found = format_args!("{written}, which may have been rounded");
+        return Err(refusal(item.line, found, "an exact number", "write every digit"));
     }
     Ok(())
 }
 
 /// Refuses a lone comma or space before three digits, unless it plainly stands between numbers.
-pub fn check_thousands(numbers: &[Number], is_pairs: bool) -> Result<()> {
-    // In `7,"2,500"` the commas between cells say nothing about one inside quotes.
-    let has_quoted_cells =
-        numbers.iter().any(|number| number.gap.has(Mark::Comma) && number.gap.has(Mark::Quote));
-    for (mark, shown) in [(Mark::Comma, ','), (Mark::Space, ' '), (Mark::OddSpace, ' ')] {
-        // A b-file has a space in every pair.
-        if mark == Mark::Space && is_pairs {
+pub fn refuse_thousands(terms: &[Term], reader: &Reader) -> Result<()> {
+    let comma_separates = separates_numbers(',', terms, reader);
+    let space_separates = separates_numbers(' ', terms, reader);
+    for term in terms {
+        let Some(joint) = term.joint.as_ref().filter(|joint| may_be_one_number(joint)) else {
             continue;
-        }
-        let separates = separates_numbers(mark, numbers, is_pairs);
-        for (first, second) in joined_by(mark, numbers) {
-            let is_quoted = has_quoted_cells && first.gap.has(Mark::Quote);
-            ensure!(
-                !may_be_one_number(first, second) || separates && !is_quoted,
-                "line {}: \"{}{shown}{}\" may have a separator between its thousands; leave it out, or put a comma and a space between terms",
-                first.line,
-                first.text(),
-                second.text()
-            );
+        };
+        // Any other mark is a narrow or a fixed space, which is made for thousands.
+        let separates =
+            joint.mark == ',' && comma_separates || joint.mark == ' ' && space_separates;
+        // Nobody writes a term as `042`, and the commas between cells say nothing about one in quotes.
+        if !separates || joint.after.starts_with('0') || joint.is_quoted {
+            let number = quoted(&format!("{}{}{}", joint.before, joint.mark, joint.after));
+            let found = format_args!("{number}, which may have a separator between its thousands");
+            let remedy = "leave it out, or put a comma and a space between terms";
+            return Err(refusal(term.line, found, "one meaning", remedy));
         }
     }
     Ok(())
 }
 
-/// The neighbours that have nothing between them but one such mark.
-fn joined_by(mark: Mark, numbers: &[Number]) -> impl Iterator<Item = (&Number, &Number)> {
-    let neighbours = numbers.iter().zip(&numbers[1..]);
-    neighbours.filter(move |(_, second)| second.gap.len == 1 && second.gap.has(mark))
-}
-
-fn may_be_one_number(first: &Number, second: &Number) -> bool {
-    let whole_digits = |number: &Number| number.text().split('.').next().map_or(0, str::len);
-    whole_digits(first) <= 3 && whole_digits(second) == 3
+fn may_be_one_number(joint: &Joint) -> bool {
+    let whole_digits = |number: &str| number.split('.').next().map_or(0, str::len);
+    whole_digits(&joint.before) <= 3 && whole_digits(&joint.after) == 3
 }
 
 /// Whether the text shows that it uses this mark between numbers, and so not between thousands.
-fn separates_numbers(mark: Mark, numbers: &[Number], is_pairs: bool) -> bool {
-    // `2,400,7` and `[2,400]`
-    let stands_elsewhere = joined_by(mark, numbers)
-        .any(|(first, second)| !may_be_one_number(first, second) || second.depth() > 0);
-    // `n,g⏎1,100⏎2,300`, but not `Queens, in order⏎1,100⏎2,300`.
-    let divides_names = is_pairs
-        && second_column_name(&numbers[0], &numbers[1])
-            .is_some_and(|name| !name.leading.has(Mark::Space));
-    // `35,642,676,537,580` is too large to be one column. But nobody writes a term as `042`.
-    let mut chains = numbers.chunk_by(|_, next| next.gap.len == 1 && next.gap.has(mark));
-    let is_padded = numbers.iter().any(|number| number.spelling.starts_with('0'));
-    let joins_too_many = !is_padded && chains.any(|chain| chain.len() > MAX_GROUPS);
-    mark != Mark::OddSpace && (stands_elsewhere || divides_names || joins_too_many)
+fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
+    let is_joined = |term: &Term| term.joint.as_ref().is_some_and(|joint| joint.mark == mark);
+    let mut joints = terms.iter().filter(|term| is_joined(term)).flat_map(|term| &term.joint);
+    // `2,400,7`
+    let stands_elsewhere = joints.any(|joint| !may_be_one_number(joint));
+    // `[2,400]`
+    let is_in_brackets = reader.list().is_some_and(|list| list.has_brackets());
+    // `35,642,676,537` is too large to be one column.
+    let mut chains = terms.chunk_by(|_, next| is_joined(next));
+    let joins_too_many = !terms[0].has_index && chains.any(|chain| chain.len() > MAX_GROUPS);
+    // A b-file has a space in every pair, and a CSV file has a comma in its header too.
+    let joins_pairs =
+        terms[0].has_index && (mark == ' ' || reader.line_above().is_some_and(is_csv_header));
+    stands_elsewhere || is_in_brackets || joins_too_many || joins_pairs
+}
+
+/// `n,g` is one, and `Queens, in order` is not.
+fn is_csv_header(line: &Line) -> bool {
+    let divides_names = |at: usize| {
+        matches!(line.kinds()[at - 1..=at], [Separator(','), Word | Name])
+            && !line.gap_before(at).contains(' ')
+    };
+    (2..line.tokens.len()).any(divides_names)
 }

@@ -1,0 +1,71 @@
+//! The three cases in which a term that differs gets no verdict, because the text is more likely at fault
+//! than the term. They look at the sequence, but none can make a text pass.
+
+use anyhow::Result;
+
+use super::fault::Fault;
+use crate::commands::subject::Subject;
+use crate::input::lex::Line;
+use crate::input::number::unwritten_digits;
+use crate::input::reader::Item;
+use crate::input::refusal::{quoted, refusal};
+
+/// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the term.
+pub fn if_damaged_by_spreadsheet(fault: &Fault<'_>, line: &Line) -> Result<()> {
+    let Item { term, position, .. } = fault.item;
+    // A term with no position is plain digits.
+    let (Some(expected), Some(position)) = (fault.expected, position) else { return Ok(()) };
+    let written = line.tokens.text_of(position);
+    if is_rounded(expected, term, written) {
+        let found = format_args!("{written}, which has been rounded");
+        return Err(refusal(line.number, found, expected, "write every digit"));
+    }
+    let from_term = &line.tokens.text[line.tokens.spans[position].start..];
+    if let Some(grouped) = with_separators(expected, from_term) {
+        let remedy = "leave out the separator between thousands";
+        return Err(refusal(line.number, quoted(&grouped), expected, remedy));
+    }
+    Ok(())
+}
+
+/// Whether a number with an exponent is `exact`, cut to the digits that were written or to an `f64`.
+fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
+    let last_place = 10_u128.pow(unwritten_digits(written, found) as u32);
+    let is_near = found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64;
+    written.contains(['e', 'E']) && is_near
+}
+
+/// The start of `text`, if that is `number` with one mark before each group of three digits.
+fn with_separators(number: i128, text: &str) -> Option<String> {
+    let mark = text.chars().find(|&mark| !mark.is_ascii_digit() && mark != '-')?;
+    let mut grouped = number.to_string();
+    let digits = number.unsigned_abs().to_string().len();
+    let len = grouped.len();
+    for digits_after in (3..digits).step_by(3) {
+        grouped.insert(len - digits_after, mark);
+    }
+    (digits > 3 && text.starts_with(&grouped)).then_some(grouped)
+}
+
+/// Refuses two lone numbers that are right if they are read the other way: `1 3` as two terms, or
+/// `1000,618` as a pair. If they were read as a pair, `first` and `last` are the same item.
+pub fn if_right_the_other_way(subject: &Subject, first: &Item, last: &Item) -> Result<()> {
+    let starts_with = |index: i128, terms: &[i128]| {
+        let values = u64::try_from(index).ok().and_then(|index| subject.values_from(index).ok());
+        values.is_some_and(|values| values.take(terms.len()).eq(terms.iter().copied()))
+    };
+    let second = last.term;
+    match first.index {
+        Some(index) if starts_with(subject.entry.offset().into(), &[index, second]) => {
+            let found = "two numbers that are wrong as a pair and right as two terms";
+            let remedy = format_args!("write [{index}, {second}] if they are terms");
+            Err(refusal(first.line, found, "one meaning", remedy))
+        }
+        None if starts_with(first.term, &[second]) => {
+            let found = "two numbers that are wrong as two terms and right as a pair";
+            let remedy = format_args!("write \"{} {second}\" if they are a pair", first.term);
+            Err(refusal(first.line, found, "one meaning", remedy))
+        }
+        _ => Ok(()),
+    }
+}

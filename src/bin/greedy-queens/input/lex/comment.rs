@@ -1,0 +1,50 @@
+//! Comments: what follows a `#`, and the lines of an OEIS entry that hold no terms.
+
+use anyhow::Result;
+
+use crate::input::refusal::refusal;
+
+const ENGLISH_ERROR_CELLS: [&str; 8] =
+    ["N/A", "REF!", "NUM!", "VALUE!", "DIV/0!", "NAME?", "NULL!", "SPILL!"];
+
+/// `text` without its comment.
+///
+/// A spreadsheet's error cells start with `#` too, and are refused. Each language has its own, so
+/// once the text `has_begun`, whatever has their shape is refused.
+pub fn strip(text: &str, line: u64, has_begun: bool) -> Result<&str> {
+    let Some((before, comment)) = text.split_once('#') else { return Ok(text) };
+    let cell = comment.split([',', ';', '\t', ' ', '"']).next().unwrap_or("");
+    let rest = &comment[cell.len()..];
+    // Such as `#NOTE! more to come`.
+    let is_prose = rest.starts_with(' ') && rest.trim_start().starts_with(char::is_alphabetic);
+    let is_foreign_error = has_begun && has_shape_of_error_cell(cell) && !is_prose;
+    if ENGLISH_ERROR_CELLS.contains(&cell) || is_foreign_error {
+        let found = format_args!("#{cell}, a spreadsheet's error cell");
+        return Err(refusal(line, found, "a number", "correct the cell, and save the file again"));
+    }
+    Ok(before)
+}
+
+/// They are in capitals, as #WERT!, #NV and #N/D are.
+fn has_shape_of_error_cell(cell: &str) -> bool {
+    let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
+    is_capitals && (cell.ends_with(['!', '?']) || cell == "NV" || cell.find('/') == Some(1))
+}
+
+/// Rewrites a line of the OEIS's internal format, where each line starts with a tag such as `%N`.
+///
+/// The lines `%S`, `%T` and `%U` hold the terms. They lose their tag, and their A-number if they have
+/// one. Any other line of `%` and a letter becomes a comment.
+#[inline]
+pub fn drop_oeis_tag(line: &mut String) {
+    let Some(tagged) = line.trim_ascii_start().strip_prefix('%') else { return };
+    if let Some(rest) = tagged.strip_prefix(['S', 'T', 'U'])
+        && rest.starts_with(char::is_whitespace)
+    {
+        let a_number = rest.trim_start().strip_prefix('A');
+        let terms = a_number.map_or(rest, |rest| rest.trim_start_matches(char::is_numeric));
+        *line = terms.into();
+    } else if tagged.starts_with(|tag: char| tag.is_ascii_alphabetic()) {
+        *line = "#".into();
+    }
+}

@@ -1,0 +1,153 @@
+//! Reads one line after another, in constant memory, and drops comments and blank lines.
+
+use anyhow::{Error, Result};
+
+use super::comment;
+use super::date::join_dates_and_times;
+use super::line::{Blank, Line};
+use super::plain::{PlainRow, PlainShape};
+use super::split::{is_space, split};
+use super::tokens::Kind;
+use crate::input::refusal::refusal;
+use crate::input::source::{Source, Stop};
+
+/// A longer line is read in pieces.
+const MAX_PIECE_BYTES: usize = 1 << 14;
+
+pub struct Lexer {
+    pub source: Source,
+    /// The bytes of the piece that is being read. Between pieces, those that belong to the next.
+    bytes: Vec<u8>,
+    /// The number of the last line that was handed out, or 0.
+    last_line: u64,
+    /// The last line that was counted in `written_lines`.
+    last_written_line: u64,
+    written_lines: u64,
+}
+
+impl Lexer {
+    pub fn new(source: Source) -> Self {
+        Self { source, bytes: Vec::new(), last_line: 0, last_written_line: 0, written_lines: 0 }
+    }
+
+    /// Reads the next line that is not blank. It overwrites `line`, to use its memory again.
+    #[inline]
+    pub fn read(&mut self, line: &mut Line) -> Result<()> {
+        line.blank_above = None;
+        loop {
+            let stop = self.read_piece(line)?;
+            self.count(line);
+            if !is_blank(line) {
+                self.last_line = line.number;
+                return Ok(());
+            }
+            if !line.tokens.text.chars().all(is_space) && line.is_whole() {
+                let is_cell_end = |kind: &Kind| matches!(kind, Kind::Separator(',' | ';'));
+                let is_empty_row = line.kinds().iter().all(is_cell_end);
+                line.blank_above = Some(Blank { line: line.number, is_empty_row });
+            }
+            if stop == Stop::EndOfText {
+                line.tokens = Default::default();
+                // A message about the end names the last line that has something on it.
+                line.number = self.last_line.max(1);
+                line.lacks_start = false;
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads the next line by the short cut, if it has that shape. `line` gets only its counts.
+    #[inline(always)]
+    pub fn read_plain(&mut self, shape: PlainShape, line: &mut Line) -> Option<PlainRow> {
+        debug_assert!(self.bytes.is_empty(), "it is at the start of a line");
+        let number = self.source.line();
+        let row = self.source.take_line(|bytes| shape.read(bytes))?;
+        self.last_line = number;
+        self.written_lines += 1;
+        line.number = number;
+        line.written_lines = self.written_lines;
+        Some(row)
+    }
+
+    #[inline]
+    fn read_piece(&mut self, line: &mut Line) -> Result<Stop> {
+        line.number = self.source.line();
+        line.lacks_start = line.number == self.last_line;
+        let stop = self.source.read_until(|_| false, MAX_PIECE_BYTES, &mut self.bytes)?;
+        line.lacks_end = stop == Stop::Full;
+
+        let cut = if line.lacks_end { place_to_cut(&self.bytes) } else { None };
+        let len = cut.unwrap_or(self.bytes.len());
+        let text = &mut line.tokens.text;
+        text.clear();
+        match str::from_utf8(&self.bytes[..len]) {
+            Ok(piece) => text.push_str(piece),
+            // This would serve for both, but is slower.
+            Err(_) => text.push_str(&String::from_utf8_lossy(&self.bytes[..len])),
+        }
+        self.bytes.drain(..len);
+        if !line.lacks_start {
+            comment::drop_oeis_tag(text);
+        }
+
+        let split_len = split(&mut line.tokens);
+        join_dates_and_times(&mut line.tokens);
+        if split_len < line.tokens.text.len() {
+            self.drop_comment(line, split_len)?;
+        } else if line.lacks_end && cut.is_none() {
+            return Err(
+                line.refusal("a number or a word, but this is too long for one", "split it")
+            );
+        }
+        Ok(stop)
+    }
+
+    /// Deals with what `split` left: a comment, or a control character.
+    fn drop_comment(&mut self, line: &mut Line, start: usize) -> Result<()> {
+        let rest = &line.tokens.text[start..];
+        if !rest.starts_with('#') {
+            return Err(binary_data(line.number, rest.as_bytes()[0]));
+        }
+        comment::strip(rest, line.number, self.last_line > 0 || !line.tokens.is_empty())?;
+        line.tokens.text.truncate(start);
+        if std::mem::take(&mut line.lacks_end) {
+            self.bytes.clear();
+            self.source.skip_line()?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn count(&mut self, line: &mut Line) {
+        use Kind::{Close, Open, Separator, Sign};
+        let is_written = |kind: &Kind| !matches!(kind, Open(_) | Close(_) | Sign | Separator(_));
+        if line.number != self.last_written_line && line.kinds().iter().any(is_written) {
+            self.last_written_line = line.number;
+            self.written_lines += 1;
+        }
+        line.written_lines = self.written_lines;
+    }
+}
+
+/// Whether it has only signs, separators and symbols. A dash alone is not blank, since people write
+/// that for a missing term.
+#[inline]
+fn is_blank(line: &Line) -> bool {
+    use Kind::{Dash, Separator, Sign, Symbol};
+    let is_filler = |kind: &Kind| matches!(kind, Sign | Separator(_) | Dash | Symbol);
+    line.is_end() || line.kinds().iter().all(is_filler) && line.is_whole() && line.kinds() != [Dash]
+}
+
+/// Where a full piece can end without splitting a token: before its last run of white space and
+/// separators. So all that stands between two numbers stays in one piece.
+fn place_to_cut(bytes: &[u8]) -> Option<usize> {
+    let is_between = |byte: &u8| b" \t,;|&".contains(byte);
+    let last = bytes.iter().rposition(is_between)?;
+    let before_run = bytes[..last].iter().rposition(|byte| !is_between(byte));
+    Some(before_run.unwrap_or(last) + 1)
+}
+
+fn binary_data(line: u64, byte: u8) -> Error {
+    let found = format_args!("the byte {byte:#04x}");
+    refusal(line, found, "text, not binary data", "save it as plain text, in UTF-8")
+}

@@ -1,0 +1,76 @@
+//! One line of tokens.
+
+use anyhow::Error;
+use std::fmt::Display;
+
+use super::tokens::{Kind, Tokens};
+use crate::input::refusal::{quoted, refusal};
+
+/// A line that is not blank. A very long one comes in *pieces*, each of which is a `Line`.
+/// The end of the text is a line with no tokens.
+#[derive(Clone, Default)]
+pub struct Line {
+    pub tokens: Tokens,
+    pub number: u64,
+    /// How many lines hold more than brackets, signs and separators, up to and including this one.
+    /// Reports count the skipped lines by it.
+    pub written_lines: u64,
+    /// Whether an earlier piece has the start of the line.
+    pub lacks_start: bool,
+    /// Whether a later piece has the end of the line.
+    pub lacks_end: bool,
+    /// The last blank line since the line before, not counting those of white space alone.
+    pub blank_above: Option<Blank>,
+}
+
+/// A line with only signs, separators, symbols and quotes.
+#[derive(Clone, Copy)]
+pub struct Blank {
+    pub line: u64,
+    /// Whether it is a spreadsheet's empty row, such as `,,` or `""`.
+    pub is_empty_row: bool,
+}
+
+impl Line {
+    #[inline]
+    pub fn kinds(&self) -> &[Kind] {
+        &self.tokens.kinds
+    }
+
+    #[inline]
+    pub fn is_end(&self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        !self.lacks_start && !self.lacks_end
+    }
+
+    pub fn text(&self) -> &str {
+        self.tokens.text.trim()
+    }
+
+    /// What stands before the token at `at`, back to the token before it.
+    pub fn gap_before(&self, at: usize) -> &str {
+        let Tokens { text, spans, .. } = &self.tokens;
+        let start = if at == 0 { 0 } else { spans[at - 1].end };
+        &text[start..spans[at].start]
+    }
+
+    /// Makes it the piece of the line that starts with the token at `at`, which must be there.
+    pub fn drop_before(&mut self, at: usize) {
+        let Tokens { text, kinds, spans } = &mut self.tokens;
+        let start = spans[at].start;
+        text.drain(..start);
+        kinds.drain(..at);
+        *spans = spans[at..].iter().map(|span| span.start - start..span.end - start).collect();
+        self.lacks_start = true;
+    }
+
+    /// A refusal that quotes the whole line.
+    pub fn refusal(&self, expected: impl Display, remedy: impl Display) -> Error {
+        let found = if self.is_end() { "the end of the text".into() } else { quoted(self.text()) };
+        refusal(self.number, found, expected, remedy)
+    }
+}

@@ -1,0 +1,45 @@
+//! What the reader hands out.
+
+use anyhow::{Error, Result};
+
+use crate::input::lex::Line;
+use crate::input::number::{self, NotATerm};
+use crate::input::refusal::{quoted, refusal};
+
+/// A term, with its index if it has one. An item with an index is a *pair*.
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub index: Option<i128>,
+    pub term: i128,
+    /// The number of the line that the term is on.
+    pub line: u64,
+    /// The term's place among that line's tokens. It is `None` after the short cut for plain rows, which
+    /// makes no tokens.
+    pub position: Option<usize>,
+}
+
+impl Item {
+    /// The item whose term is the number at `position`.
+    #[inline(always)]
+    pub fn new(index: Option<i128>, line: &Line, position: usize) -> Result<Self> {
+        let term = whole_number(line, position)?;
+        Ok(Self { index, term, line: line.number, position: Some(position) })
+    }
+}
+
+/// The value of the number at `position`. This is where a bad number is refused.
+#[inline(always)]
+pub fn whole_number(line: &Line, position: usize) -> Result<i128> {
+    line.tokens.value(position).ok_or_else(|| bad_number(line, position))
+}
+
+#[cold]
+fn bad_number(line: &Line, position: usize) -> Error {
+    let text = line.tokens.text_of(position);
+    let expected = match number::term(text) {
+        Err(NotATerm::TooLarge) => "a number that is not too large for 128 bits",
+        _ => "a whole number",
+    };
+    let remedy = "correct it, or put # before this line if it holds no terms";
+    refusal(line.number, quoted(text), expected, remedy)
+}

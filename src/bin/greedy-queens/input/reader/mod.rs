@@ -1,0 +1,189 @@
+//! The list reader: a parser for the texts that `check` and `--opening-file` read.
+//!
+//! A text is some *text lines*, then one *body*, then the end. The body is a *table* or a *list*.
+//!
+//! ```text
+//! >>> queens(4)         a text line, which is skipped      text.rs
+//! g = [1, 3, 6, 2]      the body: a list with a label      start.rs, list.rs
+//! Took 12 ms            text after the body                text.rs
+//! ```
+//!
+//! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs`. The reader never
+//! sees the sequence, so a wrong list is read just as a right one is. The grammar is closed: a text
+//! that it refuses gets no case of its own.
+//!
+//! In comments, ⏎ is a line end.
+
+mod item;
+mod list;
+mod pattern;
+mod purpose;
+mod skipped;
+mod start;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod two_meanings;
+
+use anyhow::Result;
+
+use super::lex::{Kind, Line, Lines, PlainShape};
+use super::refusal::refusal;
+use super::source::Source;
+pub use item::Item;
+use list::List;
+pub use purpose::Purpose;
+use skipped::Skipped;
+use table::Table;
+
+pub struct Reader {
+    lines: Lines,
+    purpose: Purpose,
+    body: Body,
+    skipped: Skipped,
+    /// The index of the first item, if the items are pairs.
+    first_index: Option<i128>,
+    /// How many items have been read.
+    count: u64,
+}
+
+enum Body {
+    Table(Table),
+    List(List),
+}
+
+impl Reader {
+    /// Reads up to the body.
+    pub fn open(source: Source, purpose: Purpose) -> Result<Self> {
+        let mut lines = Lines::new(source)?;
+        let mut skipped = Skipped::default();
+        text::skip_before_body(&mut lines, &mut skipped)?;
+        let body = match Table::start(&mut lines, &skipped, purpose)? {
+            Some(table) => Body::Table(table),
+            None => Body::List(List::start(&mut lines, purpose)?),
+        };
+        skipped.note_body(lines.current(), lines.rest_of_line().contains(&Kind::Number));
+        Ok(Self { lines, purpose, body, skipped, first_index: None, count: 0 })
+    }
+
+    /// The next item. There is always a first. `None` means that the rest of the text has been read
+    /// too, and found good; do not call again after that.
+    #[inline(always)]
+    pub fn next_item(&mut self) -> Result<Option<Item>> {
+        let item = match &mut self.body {
+            Body::Table(table) => table.next_row(&mut self.lines)?,
+            Body::List(list) => list.next_item(&mut self.lines)?,
+        };
+        let Some(item) = item else {
+            self.finish()?;
+            return Ok(None);
+        };
+        if let Some(index) = item.index {
+            self.check_index(index, item.line)?;
+        }
+        self.skipped.note_item(self.lines.current());
+        self.count += 1;
+        Ok(Some(item))
+    }
+
+    /// Indices must count up by one.
+    #[inline(always)]
+    fn check_index(&mut self, index: i128, line: u64) -> Result<()> {
+        let Some(first) = self.first_index else {
+            self.first_index = Some(index);
+            return self.check_first_index(index, line);
+        };
+        if first.checked_add(self.count.into()) != Some(index) {
+            let expected = format_args!("index {}", first.saturating_add(self.count.into()));
+            let remedy = "put each index before its term, in order and with none left out; \
+                if these are all terms, write them as [a, b, ...]";
+            return Err(refusal(line, format_args!("index {index}"), expected, remedy));
+        }
+        Ok(())
+    }
+
+    fn check_first_index(&self, index: i128, line: u64) -> Result<()> {
+        if self.purpose == Purpose::Opening && index != 1 {
+            let found = format_args!("pairs that start at index {index}");
+            let remedy =
+                "number the rows from 1; if these are all terms, write them as [a, b, ...]";
+            return Err(refusal(line, found, "an opening to start at index 1", remedy));
+        }
+        if index > self.purpose.offset() {
+            let label = self.list().and_then(List::label);
+            for above in label.into_iter().chain(self.skipped.line_above()) {
+                two_meanings::refuse_lost_pair(above, index)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn finish(&mut self) -> Result<()> {
+        match &self.body {
+            Body::List(list) if list.has_brackets() => {
+                text::skip_after_brackets(&mut self.lines, &mut self.skipped)
+            }
+            _ => text::skip_prompts_and_footers(&mut self.lines, &mut self.skipped),
+        }
+    }
+
+    /// The line that has the last item's term, if the item has a `position`.
+    pub fn line(&self) -> &Line {
+        self.lines.current()
+    }
+
+    /// The last line before the body, unless there is none or it is a prompt.
+    pub fn line_above(&self) -> Option<&Line> {
+        self.skipped.line_above()
+    }
+
+    /// The body, if it is a table.
+    pub fn table(&self) -> Option<&Table> {
+        match &self.body {
+            Body::Table(table) => Some(table),
+            Body::List(_) => None,
+        }
+    }
+
+    /// The body, if it is a list.
+    pub fn list(&self) -> Option<&List> {
+        match &self.body {
+            Body::Table(_) => None,
+            Body::List(list) => Some(list),
+        }
+    }
+
+    /// Whether the body has just two numbers, and nothing that shows if they are two terms or one
+    /// pair: `1 3`, `1,3` or `[[1, 3]]`. Ask it only after the last item.
+    pub fn has_two_lone_numbers(&self) -> bool {
+        match &self.body {
+            Body::Table(table) => {
+                self.count == 1 && table.plain_shape() == Some(PlainShape::SpacedPair)
+            }
+            Body::List(list) => self.count == 2 && list.could_be_a_pair(),
+        }
+    }
+
+    /// Makes it an error to read more than so many further bytes.
+    pub fn allow_only(&mut self, bytes: u64) {
+        self.lines.source().allow_only(bytes);
+    }
+
+    /// How the text has been read, such as "read as a list; 1 line before it was skipped".
+    pub fn description(&self) -> String {
+        let form = if self.first_index.is_some() { "b-file" } else { "list" };
+        format!("read as a {form}{}", self.skipped.counts())
+    }
+
+    /// A line of a report for each of the first few skipped lines that hold a number.
+    pub fn quotations(&self) -> &[String] {
+        self.skipped.quotations()
+    }
+
+    /// Whether anything but the items was written in the text.
+    pub fn has_skipped_text(&self) -> bool {
+        !self.skipped.counts().is_empty() || self.list().is_some_and(List::has_words_in_label)
+    }
+}

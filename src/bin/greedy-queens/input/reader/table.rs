@@ -1,0 +1,133 @@
+//! A *table*: lines that have one number each, or two each, and that all fit the first one's pattern.
+//!
+//! That reads columns, b-files, CSV, framed tables, `- 1`, `a(1) = 1` and `row 1: column 1`.
+
+use anyhow::{Error, Result};
+
+use super::item::{Item, whole_number};
+use super::pattern::Pattern;
+use super::purpose::Purpose;
+use super::skipped::Skipped;
+use super::{text, two_meanings};
+use crate::input::lex::Kind::{self, Close, Ellipsis, Open, Separator};
+use crate::input::lex::{Line, Lines, PlainShape};
+use crate::input::refusal::quoted;
+
+pub struct Table {
+    pattern: Pattern,
+    /// The shape of the rows that can be read without making tokens.
+    short_cut: Option<PlainShape>,
+    first_line: Line,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Unread,
+    Reading,
+    /// A row has ended with an ellipsis, so no more may follow.
+    AfterEllipsis,
+}
+
+impl Table {
+    /// The table that starts on the current line, or `None` if the body is a list.
+    pub fn start(lines: &mut Lines, skipped: &Skipped, purpose: Purpose) -> Result<Option<Self>> {
+        let [line, next] = lines.look_ahead()?;
+        let Some(pattern) = Pattern::of(line) else { return Ok(None) };
+        if !is_table(line, next, &pattern, purpose) {
+            return Ok(None);
+        }
+        two_meanings::refuse_skipped_row(skipped, &pattern)?;
+        if let Some(above) = skipped.line_above() {
+            two_meanings::refuse_term_above(above, line, &pattern, purpose)?;
+        }
+        // An opening is short, and its checks need every term's tokens.
+        let short_cut = PlainShape::of(pattern.kinds()).filter(|_| purpose != Purpose::Opening);
+        Ok(Some(Self { pattern, short_cut, first_line: line.clone(), state: State::Unread }))
+    }
+
+    /// The item on the next line. After the last, it stops at the start of what follows the table.
+    #[inline(always)]
+    pub fn next_row(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
+        if self.state == State::Reading
+            && let Some(row) = self.short_cut.and_then(|shape| lines.advance_plainly(shape))
+        {
+            let line = lines.current().number;
+            let index = row.index.map(i128::from);
+            return Ok(Some(Item { index, term: row.term.into(), line, position: None }));
+        }
+        self.next_row_from_tokens(lines)
+    }
+
+    fn next_row_from_tokens(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
+        if self.state != State::Unread {
+            lines.advance()?;
+        }
+        if self.state == State::AfterEllipsis {
+            return Ok(None);
+        }
+        let line = lines.current();
+        let Some(start) = self.pattern.start_in(line) else {
+            return if text::ends_body(line) { Ok(None) } else { Err(self.not_a_row(line)) };
+        };
+        let has_ellipsis = line.kinds().last() == Some(&Ellipsis);
+        self.state = if has_ellipsis { State::AfterEllipsis } else { State::Reading };
+        let index = self.pattern.index_at.map(|at| whole_number(line, start + at)).transpose()?;
+        Item::new(index, line, start + self.pattern.term_at).map(Some)
+    }
+
+    /// The shape of its rows, if they have only numbers, with white space or a separator between.
+    pub fn plain_shape(&self) -> Option<PlainShape> {
+        PlainShape::of(self.pattern.kinds())
+    }
+
+    #[cold]
+    fn not_a_row(&self, line: &Line) -> Error {
+        let first = self.first_line.number;
+        let numbers = if self.pattern.has_pairs() { "an index and a term" } else { "one term" };
+        let example = quoted(self.first_line.text());
+        let expected = format_args!("{numbers}, as in {example} on line {first}");
+        let remedy = if has_thousands(line) {
+            "leave out any separator between thousands"
+        } else {
+            "make the two lines alike, or put # before the one that holds no terms"
+        };
+        line.refusal(expected, remedy)
+    }
+}
+
+/// Whether a body is a table, given that its first line has one number or two.
+fn is_table(line: &Line, next: &Line, pattern: &Pattern, purpose: Purpose) -> bool {
+    let kinds = line.kinds();
+    let is_plain = kinds.iter().all(|kind| kind.is_number() || kind.is_separator());
+    if !is_plain {
+        return !leaves_bracket_open(kinds) && pattern.matches(next);
+    }
+    if !pattern.has_pairs() {
+        return true;
+    }
+    if text::ends_body(next) {
+        // Alone, `4 2` is a pair and `4, 2` is a list. An opening has no use for a lone pair.
+        return kinds.len() == 2 && purpose != Purpose::Opening;
+    }
+    // `1, 3,⏎5, 2,` is a list that wraps, and `1, 1,⏎2, 3,` is a table with an empty column.
+    kinds.last() != Some(&Separator(',')) || two_meanings::first_numbers_count_up(line, next)
+}
+
+fn leaves_bracket_open(kinds: &[Kind]) -> bool {
+    let depth = kinds.iter().fold(0_usize, |depth, kind| match kind {
+        Open(_) => depth + 1,
+        Close(_) => depth.saturating_sub(1),
+        _ => depth,
+    });
+    depth > 0
+}
+
+/// Whether a line has something like `1,001`, where the last number has three digits.
+fn has_thousands(line: &Line) -> bool {
+    let numbers: Vec<usize> = line.tokens.numbers().collect();
+    let [.., before, last] = numbers[..] else { return false };
+    let spans = &line.tokens.spans;
+    let between = &line.tokens.text[spans[before].end..spans[last].start];
+    between.chars().count() == 1 && spans[before].len() <= 3 && spans[last].len() == 3
+}

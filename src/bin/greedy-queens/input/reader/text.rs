@@ -1,0 +1,166 @@
+//! Which lines are *text*, and may be skipped. No such line holds a list, unless it is a prompt.
+
+use anyhow::Result;
+
+use super::pattern::Pattern;
+use super::skipped::Skipped;
+use crate::input::lex::Kind::{self, Close, Ellipsis, Name, Number, Open, Separator, Sign, Word};
+use crate::input::lex::{Line, Lines};
+
+/// Goes to the first line that is not text, which starts the body.
+pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
+    let mut is_in_prompt = false;
+    loop {
+        let [line, next] = lines.look_ahead()?;
+        if line.is_end() {
+            let remedy = "there are no terms, so write them as [a, b, ...], or one to a line";
+            return Err(line.refusal("a list or a table", remedy));
+        }
+        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
+        if !is_in_prompt && !is_text(line, next) {
+            if line.lacks_start {
+                let remedy = "start the terms on a new line";
+                return Err(line.refusal("only words in so long a line of text", remedy));
+            }
+            return Ok(());
+        }
+        skipped.add_before_body(line, is_in_prompt);
+        lines.advance()?;
+    }
+}
+
+/// After a list's closing bracket, any text may follow, on the bracket's own line too.
+pub fn skip_after_brackets(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
+    // PARI's prompt is a lone `?`. Before the list has closed, that could be a missing term.
+    let may_follow = |line: &Line, next: &Line| line.text() == "?" || is_text(line, next);
+    skip_to_end(lines, skipped, may_follow, "only text after the list")
+}
+
+/// A body with no brackets has no clear end, so a word after it could be a damaged term.
+pub fn skip_prompts_and_footers(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
+    let may_follow = |line: &Line, _next: &Line| is_footer(line);
+    skip_to_end(lines, skipped, may_follow, "nothing more after the terms")
+}
+
+/// Skips the prompts, and the lines that `may_follow` the body. It refuses any other.
+fn skip_to_end(
+    lines: &mut Lines,
+    skipped: &mut Skipped,
+    may_follow: impl Fn(&Line, &Line) -> bool,
+    expected: &str,
+) -> Result<()> {
+    lines.drop_taken()?;
+    let mut is_in_prompt = false;
+    loop {
+        let [line, next] = lines.look_ahead()?;
+        skipped.add_after_body(line);
+        if line.is_end() {
+            return Ok(());
+        }
+        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
+        if !is_in_prompt && !may_follow(line, next) {
+            return Err(line.refusal(expected, "keep just one list, and put # before the rest"));
+        }
+        lines.advance()?;
+    }
+}
+
+/// Whether a line ends a body that has no brackets.
+pub fn ends_body(line: &Line) -> bool {
+    line.is_end() || !line.lacks_start && (is_prompt(line) || is_footer(line))
+}
+
+fn is_prompt(line: &Line) -> bool {
+    if matches!(line.kinds(), [Number, Number | Separator(_), ..]) {
+        // A short cut for the lines of a long list.
+        return false;
+    }
+    let text = line.text();
+    let first_word = text.split_whitespace().next().unwrap_or("");
+    let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
+    let is_shell = first_word == "$" || first_word.contains('@') && first_word.ends_with('$');
+    // `gap>` and `julia>`
+    let is_named = first_word.strip_suffix('>').is_some_and(is_letters);
+    let is_pari = first_word == "?" && matches!(line.kinds(), [_, Word | Name, ..]);
+    // `In [3]:` and `In[3]:=`
+    let is_notebook = matches!(line.kinds(), [_, Open('['), Number, Close('['), Sign, ..])
+        && line.tokens.text_of(0) == "In";
+    text.starts_with('>')
+        || text.starts_with("sage:")
+        || is_shell
+        || is_named
+        || is_pari
+        || is_notebook
+}
+
+/// `(10 rows)`, or an ellipsis alone.
+fn is_footer(line: &Line) -> bool {
+    match line.kinds() {
+        [Ellipsis] => true,
+        [Open('('), Number, Word, Close('(')] => {
+            matches!(line.tokens.text_of(2), "row" | "rows")
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line that is not a prompt may be skipped. A footer may.
+fn is_text(line: &Line, next: &Line) -> bool {
+    let kinds = line.kinds();
+    // A list may lie across the end of a piece.
+    let is_prose_with_rest = !line.lacks_end || is_prose(&[kinds, next.kinds()].concat());
+    is_prose(kinds)
+        && is_prose_with_rest
+        && !opens_list_for(kinds, next.kinds())
+        && !runs_on_to(kinds, next.kinds())
+        && !Pattern::of(line).is_some_and(|pattern| pattern.matches(next))
+}
+
+/// Whether some tokens are text by themselves, whatever follows them. A label must be too.
+pub fn is_prose(kinds: &[Kind]) -> bool {
+    let has_word = kinds.iter().any(|kind| matches!(kind, Word | Name));
+    let has_number = kinds.iter().any(|kind| kind.is_number());
+    (has_word || !has_number) && !has_numbers_in_a_row(kinds) && !has_bracketed_list(kinds)
+}
+
+/// Whether two numbers have no word between them. A name, as in `f(1), f(3)`, does not part them.
+fn has_numbers_in_a_row(kinds: &[Kind]) -> bool {
+    let count_numbers = |run: &[Kind]| run.iter().filter(|kind| kind.is_number()).count();
+    kinds.split(|&kind| kind == Word).any(|run| count_numbers(run) >= 2)
+}
+
+/// Whether a bracket starts a list, however short: `g = [4]`, `g = []` or `array([4])`.
+fn has_bracketed_list(kinds: &[Kind]) -> bool {
+    let is_start_of_items = |inside: &[Kind]| match inside {
+        // `[8 queens]` and `[f(3) for ...`
+        [Number, Word, ..] | [Name, Open(_), Number, Close(_), Word, ..] => false,
+        _ => matches!(inside, [Close(_), ..]) || starts_with_item(inside),
+    };
+    (0..kinds.len()).any(|at| can_open_list(kinds, at) && is_start_of_items(&kinds[at + 1..]))
+}
+
+fn can_open_list(kinds: &[Kind], at: usize) -> bool {
+    match (kinds[..at].last(), kinds[at]) {
+        // `Out[3]` and `queens(10)`
+        (Some(Name), _) => false,
+        // Sentences have these brackets too: `Knuth (2019)` and `n < 5`.
+        (Some(Word), Open('(' | '<')) => false,
+        (_, Open(_)) => true,
+        _ => false,
+    }
+}
+
+/// Whether a line ends with an opening bracket, and the next has what it holds.
+fn opens_list_for(kinds: &[Kind], next: &[Kind]) -> bool {
+    matches!(kinds, [.., Open(_)]) && (starts_with_item(next) || matches!(next, [Open(_), ..]))
+}
+
+/// Whether a line ends with a number and a comma, and the next goes on with an item.
+fn runs_on_to(kinds: &[Kind], next: &[Kind]) -> bool {
+    matches!(kinds, [.., Number, Separator(',')] | [.., Number, Close(_), Separator(',')])
+        && starts_with_item(next)
+}
+
+fn starts_with_item(kinds: &[Kind]) -> bool {
+    matches!(kinds, [Number, ..] | [Open(_), Number, ..] | [Name, Open(_), Number, ..])
+}

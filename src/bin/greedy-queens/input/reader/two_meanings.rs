@@ -1,0 +1,153 @@
+//! The texts that parse, and are refused all the same, because they could mean something else.
+//! `input/opening` has those that only an opening's numbers can give.
+
+use anyhow::Result;
+
+use super::pattern::{Pattern, without_end_separators};
+use super::purpose::Purpose;
+use super::skipped::Skipped;
+use super::text;
+use crate::input::lex::Kind::{Separator, Sign};
+use crate::input::lex::Line;
+
+const COMMENT_IT_OUT: &str = "put # before this line if it is a heading";
+
+/// Refuses a skipped line that may be a row of the table. It was taken for text only because the line
+/// after it is not quite like it.
+pub fn refuse_skipped_row(skipped: &Skipped, pattern: &Pattern) -> Result<()> {
+    match skipped.recent().find(|line| pattern.nearly_matches(line)) {
+        Some(line) => Err(line.refusal(
+            "a heading that is not like the rows under it",
+            format_args!("{COMMENT_IT_OUT}, or make all the rows alike, with nothing between them"),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Refuses a line that may hold the first term of the column under it, as `Terms: 0` may.
+pub fn refuse_term_above(
+    above: &Line,
+    first_row: &Line,
+    pattern: &Pattern,
+    purpose: Purpose,
+) -> Result<()> {
+    // If it held a term, it would end with a comma as the rows do.
+    let lacks_comma = ends_with_comma(first_row) && !ends_with_comma(above);
+    if pattern.has_pairs() || lacks_comma {
+        return Ok(());
+    }
+    let may_hold_term = has_number_as_cell(above)
+        || match purpose {
+            Purpose::Check { .. } => start_of_last_item(above, pattern)
+                .is_some_and(|start| above.kinds()[..start].last() == Some(&Sign)),
+            Purpose::Opening => {
+                start_of_last_item(above, pattern).is_some() || above.kinds()[0].is_number()
+            }
+        };
+    if may_hold_term {
+        return Err(above.refusal(
+            "a heading with no number that may be the first term",
+            format_args!("{COMMENT_IT_OUT}, or give the term a line of its own"),
+        ));
+    }
+    Ok(())
+}
+
+/// If a line ends as a row does, or with a number, where that starts.
+fn start_of_last_item(line: &Line, pattern: &Pattern) -> Option<usize> {
+    let end = without_end_separators(line.kinds()).end;
+    let as_row = end.checked_sub(pattern.kinds().len()).filter(|&start| pattern.is_at(line, start));
+    as_row.or(end.checked_sub(1).filter(|&last| line.kinds()[last].is_number()))
+}
+
+/// Whether a number fills a cell, as in `7,odd`. A tab divides cells too.
+fn has_number_as_cell(line: &Line) -> bool {
+    let kinds = line.kinds();
+    let is_edge_before = |at: usize| {
+        at == 0
+            || at == kinds.len()
+            || kinds[at - 1].is_separator()
+            || kinds[at].is_separator()
+            || line.gap_before(at).contains('\t')
+    };
+    line.tokens.numbers().any(|at| is_edge_before(at) && is_edge_before(at + 1))
+}
+
+/// Refuses a line that holds the index before `first_index`, over pairs that start late. It may be
+/// their first pair, damaged, as `1 x` is over `2 3`.
+pub fn refuse_lost_pair(above: &Line, first_index: i128) -> Result<()> {
+    let index = first_index - 1;
+    if above.tokens.numbers().any(|at| above.tokens.value(at) == Some(index)) {
+        return Err(above.refusal(
+            format_args!("a heading without {index}, since the pairs start at index {first_index}"),
+            format_args!("{COMMENT_IT_OUT}, or correct it if it is a pair"),
+        ));
+    }
+    Ok(())
+}
+
+/// Refuses a labelled line over more numbers, unless its list plainly goes on. It may be a title.
+/// `lines` are the first three of a list that has no brackets.
+pub fn refuse_title(lines: [&Line; 3], label_len: usize, purpose: Purpose) -> Result<()> {
+    let [first, second, third] = lines;
+    if text::ends_body(second) || second.kinds()[0] != first.kinds()[label_len] {
+        return Ok(());
+    }
+    let has_sign = first.kinds()[label_len - 1] == Sign;
+    let count = first.tokens.numbers().filter(|&at| at >= label_len).count();
+    let goes_on = match (is_left_open(first), count) {
+        // A spreadsheet adds a comma to a title too: `Table 1,⏎1,1⏎2,3`.
+        (true, 1) => has_sign && (is_left_open(second) || text::ends_body(third)),
+        (true, _) => true,
+        // `g: 1 3 5⏎2 4`. If that is a title after all, `check` finds a wrong term, but `play` would not.
+        (false, _) => has_sign && count >= 3 && purpose != Purpose::Opening,
+    };
+    if !goes_on {
+        return Err(first.refusal(
+            "it to be plain whether this is a title or the start of the list",
+            format_args!("{COMMENT_IT_OUT}, or write the terms as [a, b, ...]"),
+        ));
+    }
+    Ok(())
+}
+
+/// Refuses lines of three or more numbers, with no last comma, whose first numbers count up. They are a
+/// table with a third column. `lines` are the first three of a list of plain numbers.
+pub fn refuse_third_column(lines: [&Line; 3], purpose: Purpose) -> Result<()> {
+    let [first, second, third] = lines;
+    let count = |line: &Line| line.tokens.numbers().count();
+    let starts_like_table = count(first) >= 3
+        && !is_left_open(first)
+        && !text::ends_body(second)
+        && first_numbers_count_up(first, second);
+    let goes_on_like_table = match purpose {
+        // The sequence itself, three to a line, has 1, 2 and 11 there.
+        Purpose::Check { .. } => {
+            count(second) >= 3 && (text::ends_body(third) || first_numbers_count_up(second, third))
+        }
+        // A table may lack a cell or a row, and is still no list.
+        Purpose::Opening => count(second) >= 2,
+    };
+    if starts_like_table && goes_on_like_table {
+        return Err(first.refusal(
+            "at most two numbers in a row of a table",
+            "keep only the index and the term; if these are all terms, write them as [a, b, ...]",
+        ));
+    }
+    Ok(())
+}
+
+fn is_left_open(line: &Line) -> bool {
+    ends_with_comma(line) || line.lacks_end
+}
+
+/// Whether the first number of `next` is one more than that of `line`.
+pub fn first_numbers_count_up(line: &Line, next: &Line) -> bool {
+    let first_number = |line: &Line| line.tokens.value(line.tokens.numbers().next()?);
+    let numbers = first_number(line).zip(first_number(next));
+    numbers.is_some_and(|(first, second)| first.checked_add(1) == Some(second))
+}
+
+fn ends_with_comma(line: &Line) -> bool {
+    line.kinds().last() == Some(&Separator(','))
+}

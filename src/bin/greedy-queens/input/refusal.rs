@@ -1,0 +1,25 @@
+//! The one form of every message about a text that is refused.
+
+use anyhow::{Error, anyhow};
+use std::fmt::Display;
+
+const MAX_QUOTED_CHARS: usize = 60;
+
+/// Names the line, what was found there, what was expected, and what the user can do about it.
+#[cold]
+pub fn refusal(
+    line: u64,
+    found: impl Display,
+    expected: impl Display,
+    remedy: impl Display,
+) -> Error {
+    anyhow!("line {line}: found {found}, but expected {expected}; {remedy}")
+}
+
+/// The user's text in quotes, short enough for a message, and with control characters spelled out.
+pub fn quoted(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    let shown: String = text.chars().take(MAX_QUOTED_CHARS).map(spell).collect();
+    let more = if text.chars().nth(MAX_QUOTED_CHARS).is_some() { "..." } else { "" };
+    format!("\"{shown}\"{more}")
+}
