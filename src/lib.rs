@@ -158,6 +158,8 @@ pub mod manual {
                 "[checkpoint-format.md]: crate::manual::checkpoint_format\n",
                 "[command.md]: crate::manual::command\n",
                 "[exercise.md]: crate::manual::exercise\n",
+                "[formula.gp]: crate::manual::automaton#the-file-formulagp\n",
+                "[formula.py]: crate::manual::automaton#the-file-formulapy\n",
                 "[openings.md]: crate::manual::openings\n",
                 "[performance.md]: crate::manual::performance\n",
                 "[results.md]: crate::manual::results\n",
@@ -172,7 +174,15 @@ pub mod manual {
         };
     }
     page!(architecture, "architecture.md");
-    page!(automaton, "automaton.md");
+    page!(
+        automaton,
+        "automaton.md",
+        "\n## The file formula.py\n\n```python\n",
+        include_str!("../docs/formula.py"),
+        "```\n\n## The file formula.gp\n\n```text\n",
+        include_str!("../docs/formula.gp"),
+        "```\n"
+    );
     page!(board, "board.md");
     page!(checkpoint_format, "checkpoint-format.md");
     page!(command, "command.md");

@@ -46,6 +46,20 @@ use crate::{Error, limits};
 /// assert_eq!(queens.checkpoint().rows_placed(), 5);
 /// ```
 ///
+/// An adapter that looks at a term before it stops also moves the board on. So
+/// `queens.by_ref().zip(1..=5)` takes a sixth term and drops it, and `take_while` drops the term that
+/// ends it. A checkpoint made after either skips that term. To number the terms, put the range first:
+///
+/// ```
+/// let mut queens = greedy_queens::GreedyQueens::new();
+/// assert_eq!((1..=5).zip(queens.by_ref()).last(), Some((5, 4)));
+/// assert_eq!(queens.checkpoint().rows_placed(), 5);
+///
+/// let mut queens = greedy_queens::GreedyQueens::new();
+/// assert_eq!(queens.by_ref().zip(1..=5).last(), Some((4, 5)));
+/// assert_eq!(queens.checkpoint().rows_placed(), 6);
+/// ```
+///
 /// # Limits
 ///
 /// Memory is the only limit on 64-bit targets. On 32-bit targets a bitset holds under 2²⁹ bits,

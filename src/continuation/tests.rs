@@ -1,13 +1,14 @@
 //! What real openings never show from outside: that each margin and each check is needed.
 
 use alloc::collections::BTreeMap;
-use std::vec::Vec;
+use std::{string::String, vec::Vec};
 
 use super::fate::{self, Fate, MERGE_DEPTH};
 use super::margins::{BUDGET, Budget, MARGINS, Margins, Stop};
 use super::play::{SmallBoard, play};
+use super::prefix::{checked_history, first_len};
 use super::search::{attempt, record_stretch, search};
-use super::{live::Live, matching::Matcher, prefix::checked_history, windows::WINDOWS};
+use super::{live::Live, matching::Matcher, windows::WINDOWS};
 use crate::automaton::tree::{Link, Node, STANDARD, Tree};
 use crate::automaton::{State, label::Label, position::Position};
 use crate::{Error, GreedyQueens, Side, Terms, golden::FIBONACCI, queen};
@@ -200,4 +201,34 @@ fn no_two_states_have_the_same_labels_all_the_way_down() {
     let label = |state: State| 2 * (state.offset() + 3) as usize + state.side() as usize;
     let mut classes: Vec<usize> = State::all().map(label).collect();
     assert!((0..40).any(|_| refine(&mut classes, true) == State::COUNT));
+}
+
+/// Which rows are irregular cannot be seen from outside, so the picture in docs/openings.md is held here.
+#[test]
+fn the_manuals_picture_of_a_scar_is_the_real_one() {
+    let opening = [4, 9, 7, 2];
+    let prefix_len = first_len(&opening);
+    let prefix: Vec<u64> =
+        GreedyQueens::from_opening(&opening).unwrap().take(prefix_len as usize).collect();
+    let mut history = checked_history(&prefix, &MARGINS).unwrap();
+    let mut live = Live::after_prefix(prefix_len, MARGINS);
+    let windows = WINDOWS.get();
+    let mut matcher = Matcher::new(&windows);
+    while let Some(stretch) = live.next_stretch().filter(|stretch| stretch.start < 20_000_000) {
+        record_stretch(stretch, &mut history, &mut live, &mut matcher, &MARGINS).unwrap();
+    }
+
+    let irregular = BTreeMap::from_iter(history.irregular);
+    let draw = |row: u64| match irregular.get(&(row - 1)) {
+        None => '.',
+        Some(record) if record.state.is_some() => 'x',
+        Some(_) => 'W',
+    };
+    for (first_row, shown) in [(1_022_912, "1,022,912"), (18_356_648, "18,356,648")] {
+        // With a margin on either side, to show that this is the whole scar.
+        let picture: String = (first_row - 100..first_row + 200).map(draw).collect();
+        assert_eq!(picture.find('x'), Some(100), "{picture}");
+        let line = std::format!("{shown}  {}\n", picture.trim_matches('.'));
+        assert!(include_str!("../../docs/openings.md").contains(&line), "{line}");
+    }
 }

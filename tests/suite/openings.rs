@@ -2,7 +2,7 @@
 //! from inequalities; this finds it by trying queens and squares, with rows counted from 0.
 
 use crate::pages::{OPENINGS, assert_says, with_minus_signs};
-use greedy_queens::{Continuation, terms};
+use greedy_queens::{Continuation, Fate, term, terms};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -73,13 +73,35 @@ fn the_table_gives_the_furthest_that_each_kind_of_queen_reaches() {
 }
 
 #[test]
-fn the_shares_of_terms_that_differ_are_the_real_ones() {
-    let rows = 1_000_000_000..1_001_000_000;
-    for first_column in [4, 6] {
-        let own = Continuation::new(&[first_column]).unwrap().terms(rows.clone()).unwrap();
-        let standard = terms(rows.clone()).unwrap();
-        let differing = own.zip(standard).filter(|(own, standard)| own != standard).count();
-        let percent = differing as f64 / 10_000.0;
-        assert_says(OPENINGS, &format!("{percent:.0}% after the opening `{first_column}`"));
+fn the_share_of_terms_that_differ_is_much_the_same_at_scattered_rows() {
+    // Multiples of a large number, taken round the range, fall evenly all over it.
+    let (first, len) = (10_u128.pow(18), 9 * 10_u128.pow(18));
+    let rows = (1..=40_000).map(|index| (first + index * 3_141_592_653_589_793_239 % len) as u64);
+    let mut percents: Vec<u64> = (4..=30)
+        .map(|first_column| {
+            let own = Continuation::new(&[first_column]).unwrap();
+            assert_eq!(own.fate(), Fate::Heals);
+            let differing = rows.clone().filter(|&row| own.term(row) != term(row)).count();
+            (differing as f64 / 400.0).round() as u64
+        })
+        .collect();
+    percents.sort_unstable();
+    let [least, median, greatest] = [0, 13, 26].map(|rank| percents[rank]);
+    assert_says(
+        OPENINGS,
+        &format!("the median is {median}%, and the range {least}% to {greatest}%"),
+    );
+}
+
+#[test]
+fn the_share_of_terms_that_differ_varies_from_one_run_of_rows_to_another() {
+    for (first_row, shown) in [(10_u64.pow(9), "10⁹"), (10_u64.pow(10), "10¹⁰")] {
+        let rows = first_row..first_row + 1_000_000;
+        let [after_4, after_6] = [4, 6].map(|first_column| {
+            let own = Continuation::new(&[first_column]).unwrap().terms(rows.clone()).unwrap();
+            let standard = terms(rows.clone()).unwrap();
+            own.zip(standard).filter(|(own, standard)| own != standard).count() as f64 / 10_000.0
+        });
+        assert_says(OPENINGS, &format!("from row {shown} | {after_4:.0}% | {after_6:.0}% |"));
     }
 }

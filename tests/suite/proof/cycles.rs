@@ -3,23 +3,24 @@
 
 #[path = "../../../examples/cycles.rs"]
 #[expect(dead_code, reason = "its `main` only prints")]
-mod example;
+pub mod example;
 
+use super::PROVED;
 use super::argument::{Automaton, FIRST_WINDOW, WINDOW_LEN};
 use super::orbit::{Descendants, Fault, Outcome, Repetition, Row};
-use super::{PROVED, STATES};
 use crate::pages::{RESULTS, assert_says, label};
-use greedy_queens::{automaton::State, term};
+use greedy_queens::{automaton::State, row_of, term};
 use std::collections::BTreeSet;
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
 /// Orbits start at this index of a window.
-const START: usize = 6;
+pub const START: usize = 6;
 /// The rows up to this one are at that index of no window.
 const LAST_EARLY_ROW: u64 = (FIRST_WINDOW + START) as u64;
 
 /// Knuth's plain method, followed from every row up to 20,000, finds the same ones.
-const LENGTHS: [usize; 26] = [
+pub const LENGTHS: [usize; 26] = [
     1, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 28, 30, 32, 40, 54, 56, 58, 64, 74, 76, 78, 80, 98,
     100,
 ];
@@ -100,11 +101,8 @@ fn the_example_finds_every_length_and_the_page_has_its_rows() {
     }
     assert_eq!(found.first_climber, Some(4661));
 
-    let least_rows: Vec<(usize, u64)> = found.least_rows.into_iter().collect();
-    for half in least_rows.chunks(13) {
-        let lengths = joined(half.iter().map(|(length, _)| length), " ");
-        let rows = joined(half.iter().map(|(_, row)| row), " ");
-        assert_says(RESULTS, &format!("length {lengths} least row {rows}"));
+    for (length, row) in found.least_rows {
+        assert_says(RESULTS, &format!("| {length} | {row} |"));
     }
     for start in [2, 6] {
         assert_says(RESULTS, &format!("({})", joined(real_orbit(start).take(4), " ")));
@@ -141,19 +139,29 @@ fn the_pages_digits_are_the_real_ones() {
     assert_says(RESULTS, &format!("both end in state {}", repetition.state));
 }
 
-/// So the rows in that state double again and again, and each has an infinite orbit under it.
+/// The same states at two places, where the first row's step goes two different ways.
 #[test]
-fn the_state_of_the_repetition_occurs_twice_on_one_level_under_itself() {
+fn a_sideways_move_onto_another_level_depends_on_the_place() {
+    let states = |rows: RangeInclusive<u64>| rows.map(State::of_row).collect::<Vec<_>>();
+    assert_eq!(states(44..=70), states(3437..=3463));
+    for row in [44, 3437] {
+        assert_says(RESULTS, &format!("g({row}) = {}", term(row).unwrap()));
+    }
+}
+
+#[test]
+fn a_step_back_undoes_a_step_of_the_sequence_itself() {
     let automaton = Automaton::of_the_crate();
-    let state = usize::from(the_pages_repetition().state);
-    let mut one_row = vec![0.0; STATES];
-    one_row[state] = 1.0;
-    let levels = successors(Some(one_row), |counts| Some(automaton.count_children(counts)));
-    let depth = levels.take(60).position(|counts| counts[state] >= 2.0).unwrap();
-    assert_says(
-        RESULTS,
-        &format!("at least two descendants that are also in that state, {depth} levels down"),
-    );
+    for start in [4661, 10_531] {
+        let descendants = Descendants { automaton: &automaton, window: &window_around(start) };
+        let walk = descendants.walk(START, Descendants::step_back).unwrap();
+        let real_rows = successors(Some(start), |&row| row_of(row).ok());
+        for (row, real) in walk.rows.iter().zip(real_rows) {
+            let ancestor = start - START as u64 + row.ancestor as u64;
+            let digits = example::fibonacci_digits(ancestor - 1) + &joined(&row.digits, "");
+            assert_eq!(digits, example::fibonacci_digits(real - 1));
+        }
+    }
 }
 
 #[test]

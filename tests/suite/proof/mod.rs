@@ -1,7 +1,7 @@
 //! The automaton's table passes the proof, and damaged tables do not.
 //!
 //! `argument` is that proof. Two results rest on it: `bounds`, which computes with `exact`, and
-//! `cycles`, which runs the check in `orbit`.
+//! `cycles`, which runs the check in `orbit`. `shares` goes on to say how common each cycle is.
 
 mod argument;
 #[cfg(feature = "bigint")]
@@ -10,6 +10,7 @@ mod cycles;
 #[cfg(feature = "bigint")]
 mod exact;
 mod orbit;
+mod shares;
 
 use crate::pages::{AUTOMATON, RESULTS, assert_says};
 use argument::{Automaton, CENTRE, Fault, Label, Proved, TableState};
@@ -84,13 +85,18 @@ proptest! {
 
     /// The new target has the right number of children, so the shape check is no help.
     #[test]
-    fn a_changed_edge_is_rejected(index in 1..STATES, target in 0..STATES) {
-        let original = Automaton::of_the_crate();
-        let automaton = changed(index, |state| match original.0[target].on_one {
-            Some(_) => state.on_zero = target as u16,
-            None => state.on_one = state.on_one.and(Some(target as u16)),
-        });
-        prop_assume!(automaton != original);
+    fn a_changed_edge_is_rejected(edge: Index, target: Index) {
+        let Automaton(table) = Automaton::of_the_crate();
+        // State 0's edge on 0 is part of the shape.
+        let on_zero = (1..STATES).map(|index| (index, false));
+        let on_one = (0..STATES).filter(|&index| table[index].on_one.is_some()).map(|index| (index, true));
+        let (index, digit) = *edge.get(&on_zero.chain(on_one).collect::<Vec<_>>());
+
+        let old = if digit { table[index].on_one.unwrap() } else { table[index].on_zero };
+        let fits = |&other: &u16| other != old && table[usize::from(other)].on_one.is_none() == digit;
+        let new = *target.get(&(0..STATES as u16).filter(fits).collect::<Vec<_>>());
+        let automaton =
+            changed(index, |state| if digit { state.on_one = Some(new) } else { state.on_zero = new });
         prop_assert!(automaton.prove().is_err_and(|fault| fault != Fault::Shape));
     }
 }

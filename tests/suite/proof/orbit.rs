@@ -55,6 +55,15 @@ pub enum Outcome {
     Repeats(Repetition),
 }
 
+/// A step forward or back, among some `Descendants`.
+pub type Step<D> = fn(&D, &Row) -> Result<Option<Row>, Fault>;
+
+/// The rows that were visited, each once, until the outcome was known. A repetition ends with the last.
+pub struct Walk {
+    pub rows: Vec<Row>,
+    pub outcome: Outcome,
+}
+
 /// Some steps that turn the digits `front back` into `front insert back`, and can do so again.
 #[derive(Debug, PartialEq)]
 pub struct Repetition {
@@ -81,21 +90,26 @@ pub struct Descendants<'a> {
 impl Descendants<'_> {
     /// Follows the orbit of the row at index `start` of the window.
     pub fn follow(&self, start: usize) -> Result<Outcome, Fault> {
-        let mut orbit = vec![Row::of_window(start)];
+        Ok(self.walk(start, Self::step)?.outcome)
+    }
+
+    /// Takes one kind of step from the row at index `start`: `Self::step`, or `Self::step_back`.
+    pub fn walk(&self, start: usize, step: Step<Self>) -> Result<Walk, Fault> {
+        let mut rows = vec![Row::of_window(start)];
         for steps in 1..=MAX_STEPS {
-            let Some(row) = self.step(&orbit[steps - 1])? else {
-                return Ok(Outcome::Drops);
+            let Some(row) = step(self, &rows[steps - 1])? else {
+                return Ok(Walk { rows, outcome: Outcome::Drops });
             };
-            if row == orbit[0] {
-                return Ok(Outcome::Returns(steps));
+            if row == rows[0] {
+                return Ok(Walk { rows, outcome: Outcome::Returns(steps) });
             }
             // Descendants come after the whole window, so only its own rows can be smaller.
             if row.digits.is_empty() && row.ancestor < start {
-                return Ok(Outcome::Drops);
+                return Ok(Walk { rows, outcome: Outcome::Drops });
             }
-            orbit.push(row);
-            if let Some(found) = (0..steps).find_map(|earlier| self.repetition(&orbit[earlier..])) {
-                return Ok(Outcome::Repeats(found));
+            rows.push(row);
+            if let Some(found) = (0..steps).find_map(|earlier| self.repetition(&rows[earlier..])) {
+                return Ok(Walk { rows, outcome: Outcome::Repeats(found) });
             }
         }
         Err(Fault::Undecided)
@@ -115,6 +129,29 @@ impl Descendants<'_> {
             },
         };
         next.map(Some)
+    }
+
+    /// The row whose queen is in column `row`. It is `None` if that is an upper queen whose column is in
+    /// the window itself, since its row then comes before the whole window.
+    ///
+    /// Only one queen has that column, so it is enough to find a row that steps to it.
+    pub fn step_back(&self, row: &Row) -> Result<Option<Row>, Fault> {
+        // An upper queen's first child is at most one row from its column.
+        let uppers = (-1..=1).filter_map(|distance| self.moved(row.clone(), distance).ok());
+        let uppers = uppers.filter_map(|child| Some(child.split_last()?.0));
+        // A lower queen's column is −3 to 5 rows on from its parent.
+        let parents: Vec<_> = (-5..=3).map(|distance| self.moved(row.clone(), distance)).collect();
+        let lowers = parents.iter().flatten().flat_map(|parent| {
+            let digits = if self.has_two_children(parent) { 0..=1 } else { 0..=0 };
+            digits.map(|digit| parent.clone().child(digit))
+        });
+        let leads_here =
+            |earlier: &Row| self.step(earlier).is_ok_and(|next| next.as_ref() == Some(row));
+        match uppers.chain(lowers).find(leads_here) {
+            Some(earlier) => Ok(Some(earlier)),
+            None if row.digits.is_empty() && parents.iter().all(Result::is_ok) => Ok(None),
+            None => Err(Fault::LeavesWindow),
+        }
     }
 
     /// The repetition that leads from the first of these consecutive rows of an orbit to the last,
