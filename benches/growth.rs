@@ -8,7 +8,7 @@
 mod support;
 
 use criterion::{AxisScale, BenchmarkId, PlotConfiguration};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use support::{board, harness, job::Job};
 
 /// Each is four times the one before.
@@ -23,7 +23,7 @@ struct Method {
 const METHODS: [Method; 3] = [
     // With more rows, one run would take longer than a whole sample should.
     Method { name: "quadratic", job: board::quadratic, most_rows: 6400 },
-    Method { name: "baseline", job: board::baseline, most_rows: u64::MAX },
+    Method { name: "knuth", job: board::baseline, most_rows: u64::MAX },
     Method { name: "frontier", job: board::frontier, most_rows: u64::MAX },
 ];
 
@@ -31,6 +31,7 @@ const METHODS: [Method; 3] = [
 type Times = [Option<f64>; METHODS.len()];
 
 fn main() {
+    let start = SystemTime::now();
     let mut criterion = harness::criterion();
     let mut group = criterion.benchmark_group("scan");
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
@@ -39,7 +40,8 @@ fn main() {
             if rows > method.most_rows {
                 return None;
             }
-            harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows))
+            harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows));
+            harness::estimate(&format!("scan/{}/{rows}", method.name), start)
         })
     });
     group.finish();
@@ -51,9 +53,8 @@ fn main() {
 }
 
 fn print_table(table: &[Times]) {
-    println!(
-        "The baseline is Knuth's linear method in plain Rust. The frontier scan is the default."
-    );
+    println!("These are criterion's own estimates, from above. The frontier scan is the default,");
+    println!("and \"knuth\" is Knuth's linear method in plain Rust.");
     println!("Four times the rows take O(n²) 16 times as long, and O(n) 4 times.\n");
     let names = METHODS.map(|method| format!("{:>14} {:7}", method.name, ""));
     println!("{:>7}{}", "rows", names.concat().trim_end());

@@ -2,7 +2,9 @@
 
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
 use criterion::{PlottingBackend, measurement::WallTime};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
 
 use super::job::Job;
 
@@ -19,25 +21,38 @@ pub fn criterion() -> Criterion {
         .configure_from_args()
 }
 
-/// Times a job, and returns the mean time of one run in seconds. It returns `None` if criterion
-/// did not run the job, as with `--list` or a filter.
-pub fn measure(
-    group: &mut BenchmarkGroup<'_, WallTime>,
-    id: BenchmarkId,
-    job: &Job,
-) -> Option<f64> {
-    let mut total_time = Duration::ZERO;
-    let mut total_runs = 0;
+/// Times a job.
+pub fn measure(group: &mut BenchmarkGroup<'_, WallTime>, id: BenchmarkId, job: &Job) {
     // Samples of equal length. Criterion's default lengthens each, which takes too long for slow jobs.
     group.sampling_mode(SamplingMode::Flat);
     group.throughput(Throughput::Elements(job.items));
     group.bench_function(id, |bencher| {
-        bencher.iter_custom(|runs| {
-            let time: Duration = (0..runs).map(|_| (job.run)()).sum();
-            total_time += time;
-            total_runs += runs;
-            time
-        });
+        bencher.iter_custom(|runs| (0..runs).map(|_| (job.run)()).sum());
     });
-    (total_runs > 0).then(|| total_time.as_secs_f64() / total_runs as f64)
+}
+
+/// The time of one run that criterion has printed for a benchmark, in seconds. `id` is its full name.
+///
+/// It is `None` unless criterion has saved one `since` then. It saves none under `--test`, `--list` or
+/// `--discard-baseline`, nor for a benchmark that a filter leaves out.
+pub fn estimate(id: &str, since: SystemTime) -> Option<f64> {
+    let path = results_folder()?.join(id).join("new/estimates.json");
+    if fs::metadata(&path).ok()?.modified().ok()? < since {
+        return None;
+    }
+    let estimates: serde_json::Value = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+    // Criterion prints the slope where it has one, as it does with `--quick`.
+    let nanoseconds = |name: &str| estimates[name]["point_estimate"].as_f64();
+    Some(nanoseconds("slope").or(nanoseconds("mean"))? / 1e9)
+}
+
+/// Where criterion saves its results: in `CRITERION_HOME`, or else in cargo's target folder.
+fn results_folder() -> Option<PathBuf> {
+    let in_target =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).ancestors().map(|dir| dir.join("criterion"));
+    env::var_os("CRITERION_HOME")
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(in_target)
+        .find(|dir| dir.is_dir())
 }
