@@ -151,6 +151,7 @@ fn tables() {
         ("1,1,ok\n2,3,ok\n3,5,7\n", "line 3"),
         ("a(1) = 1\na(2) = 3\nb(3) = 5\n", "line 3"),
         ("617 998\n618 1000\n619 1,001\n", "separator between thousands"),
+        ("617;998\n618;1000\n619;1.001\n", "separator between thousands"),
         ("1 1\n2 3\n4 2\n", "line 3: found index 4, but expected index 3"),
         ("1 1\n1 1\n", "line 2: found index 1, but expected index 2"),
         ("1 3\n5 2\n", "line 2: found index 5"),
@@ -264,6 +265,7 @@ fn two_meanings() {
         ("Table 1,\n1,1\n2,3", "a title or the start of the list"),
         ("0,1,1\n1,2,3\n2,3,5\n", "at most two numbers in a row of a table"),
         ("1,x\n2,3\n3,5\n", "a heading without 1"),
+        ("1 ERROR\nretrying\n2 3\n3 5\n", "a heading without 1"),
         ("a(1) = a(2) = 3, a(3) = 5", "a heading without 1"),
     ] {
         refuses(text, cause);

@@ -69,6 +69,8 @@ standard input: an opening of 2 terms, the first 4 (read as a list; 1 line befor
 skipped line 1: \"n = 9\"
 ";
     run(command("play 2 --opening-file -"), "n = 9\n4, 1").success().stderr_eq(notice);
+    let with_label = run(command("play 2 --opening-file -"), "range(4, 1)").success();
+    assert!(super::text(&with_label.get_output().stderr).ends_with("the label \"range\"\n"));
     run(command("play 2 --opening-file -"), "[4, 1]").success().stderr_eq("");
 }
 
@@ -90,6 +92,7 @@ fn refuses_a_number_with_two_meanings() {
             "9 2\u{202f}500",
             "2 500",
             "7,1,050",
+            "[5, 12,500]",
             "1,618,033,988",
         ],
         "may have a separator between its thousands",
@@ -116,7 +119,10 @@ fn refuses_what_may_be_terms_or_pairs() {
     refuses(&["1 4", "n,g\n1,4\n", "[(1, 4)]", "[[1, 4]]", "a(1) = 4"], "one term or two");
     refuses(&["10,1,\n40,2,\n", "1, 5,\n2, 9"], "may be terms or pairs");
     refuses(&["10,1\n40,2\n", "[(10, 1), (400, 2)]", "2,10\n1,40\n", "{2: 9}"], "start at index 1");
-    refuses(&["1,4,9\n2,7,3\n", "1,4,9\n2,7\n"], "at most two numbers in a row");
+    refuses(
+        &["1,4,9\n2,7,3\n", "1,4,9\n2,7\n", "1,10,40,\n2,25,70,\n3,55,90,"],
+        "at most two numbers in a row",
+    );
 }
 
 #[test]

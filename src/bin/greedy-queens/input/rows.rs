@@ -44,6 +44,8 @@ fn next_text(source: &mut Source, has_begun: bool) -> Result<Option<String>> {
         }
     }
     let text = String::from_utf8_lossy(&bytes);
+    let (rows, comment) = text.split_once('#').unwrap_or((&text, ""));
+    comment::refuse_error_cell(comment, line, has_begun)?;
     let is_over = stop == Stop::EndOfText && text.is_empty();
-    Ok((!is_over).then_some(comment::strip(&text, line, has_begun)?.into()))
+    Ok((!is_over).then(|| rows.into()))
 }

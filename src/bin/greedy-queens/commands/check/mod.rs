@@ -153,6 +153,7 @@ struct Rest {
 fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Result<Rest> {
     reader.allow_only(MAX_BYTES_AFTER_FAULT);
     let mut last_item = wrong;
+    // One more turn than the limit, to find the end of a text that has just so many.
     for _ in 0..=MAX_TERMS_AFTER_FAULT {
         match reader.next_item() {
             Ok(Some(item)) => {

@@ -7,12 +7,12 @@ use crate::input::refusal::refusal;
 const ENGLISH_ERROR_CELLS: [&str; 8] =
     ["N/A", "REF!", "NUM!", "VALUE!", "DIV/0!", "NAME?", "NULL!", "SPILL!"];
 
-/// `text` without its comment.
+/// Refuses a spreadsheet's error cell, which starts with `#` as a comment does. `comment` is the rest of
+/// the line after the `#`.
 ///
-/// A spreadsheet's error cells start with `#` too, and are refused. Each language has its own, so
-/// once the text `has_begun`, whatever has their shape is refused.
-pub fn strip(text: &str, line: u64, has_begun: bool) -> Result<&str> {
-    let Some((before, comment)) = text.split_once('#') else { return Ok(text) };
+/// Each language has its own error cells. So once the text `has_begun`, whatever has their shape is refused
+/// too, unless prose follows it.
+pub fn refuse_error_cell(comment: &str, line: u64, has_begun: bool) -> Result<()> {
     let cell = comment.split([',', ';', '\t', ' ', '"']).next().unwrap_or("");
     let rest = &comment[cell.len()..];
     // Such as `#NOTE! more to come`.
@@ -22,7 +22,7 @@ pub fn strip(text: &str, line: u64, has_begun: bool) -> Result<&str> {
         let found = format_args!("#{cell}, a spreadsheet's error cell");
         return Err(refusal(line, found, "a number", "correct the cell, and save the file again"));
     }
-    Ok(before)
+    Ok(())
 }
 
 /// They are in capitals, as #WERT!, #NV and #N/D are.

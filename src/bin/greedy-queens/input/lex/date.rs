@@ -66,8 +66,9 @@ fn time_len(tokens: &Tokens, at: usize) -> Option<usize> {
     let text = &tokens.text[tokens.spans[at].start..tokens.spans[at + len - 1].end];
     let (hour, rest) = text.split_once(':')?;
     let has_two_digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 2;
+    let colons = len / 2;
     let is_time = hour.ends_with(|last: char| last.is_ascii_digit())
-        && rest.split(':').filter(|part| has_two_digits(part)).count() == len / 2;
+        && rest.split(':').filter(|part| has_two_digits(part)).count() == colons;
     is_time.then_some(len)
 }
 

@@ -105,10 +105,11 @@ impl Lexer {
     /// Deals with what `split` left: a comment, or a control character.
     fn drop_comment(&mut self, line: &mut Line, start: usize) -> Result<()> {
         let rest = &line.tokens.text[start..];
-        if !rest.starts_with('#') {
+        let Some(comment) = rest.strip_prefix('#') else {
             return Err(binary_data(line.number, rest.as_bytes()[0]));
-        }
-        comment::strip(rest, line.number, self.last_line > 0 || !line.tokens.is_empty())?;
+        };
+        let has_begun = self.last_line > 0 || !line.tokens.is_empty();
+        comment::refuse_error_cell(comment, line.number, has_begun)?;
         line.tokens.text.truncate(start);
         if std::mem::take(&mut line.lacks_end) {
             self.bytes.clear();
@@ -129,7 +130,7 @@ impl Lexer {
     }
 }
 
-/// Whether it has only signs, separators and symbols. A dash alone is not blank, since people write
+/// Whether it has only signs, separators, dashes and symbols. A dash alone is not blank, since people write
 /// that for a missing term.
 #[inline]
 fn is_blank(line: &Line) -> bool {

@@ -23,7 +23,7 @@ pub struct Line {
     pub blank_above: Option<Blank>,
 }
 
-/// A line with only signs, separators, symbols and quotes.
+/// A line with only signs, separators, dashes, symbols and quotes.
 #[derive(Clone, Copy)]
 pub struct Blank {
     pub line: u64,

@@ -1,7 +1,7 @@
 //! Reads an opening from a file.
 //!
-//! An opening has no known answer, so nothing would show a misreading. Whatever could be read in two
-//! ways is refused: `pairs` looks at whether the numbers are terms or pairs, `cells` at whether one is
+//! An opening has no known answer, so nothing would show a misreading. So more is refused than the
+//! reader refuses: `pairs` looks at whether the numbers are terms or pairs, `cells` at whether one is
 //! missing, and `spelling` at how they are written.
 
 mod cells;
@@ -13,7 +13,7 @@ use anyhow::Result;
 use greedy_queens::GreedyQueens;
 
 use super::reader::{Item, Purpose, Reader};
-use super::refusal::refusal;
+use super::refusal::{quoted, refusal};
 use super::source::Source;
 use term::Term;
 
@@ -45,6 +45,9 @@ pub fn read(source: Source) -> Result<Opening> {
     if reader.has_skipped_text() {
         let size = format!("an opening of {} terms, the first {}", columns.len(), columns[0]);
         notice.push(format!("{name}: {size} ({})", reader.description()));
+        if let Some(label) = reader.list().and_then(|list| list.label()) {
+            notice.push(format!("skipped the label {}", quoted(label.text())));
+        }
         notice.extend_from_slice(reader.quotations());
     }
     Ok(Opening { columns, notice })

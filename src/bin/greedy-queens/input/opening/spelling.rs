@@ -62,8 +62,9 @@ fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
     let mut joints = terms.iter().filter(|term| is_joined(term)).flat_map(|term| &term.joint);
     // `2,400,7`
     let stands_elsewhere = joints.any(|joint| !may_be_one_number(joint));
-    // `[2,400]`
-    let is_in_brackets = reader.list().is_some_and(|list| list.has_brackets());
+    // `[2,400]`, but not `[7, 2,400]`.
+    let is_in_brackets = reader.list().is_some_and(|list| list.has_brackets())
+        && !terms.iter().any(|term| term.follows_spaced_comma);
     // `35,642,676,537` is too large to be one column.
     let mut chains = terms.chunk_by(|_, next| is_joined(next));
     let joins_too_many = !terms[0].has_index && chains.any(|chain| chain.len() > MAX_GROUPS);

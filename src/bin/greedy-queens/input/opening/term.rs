@@ -10,6 +10,8 @@ pub struct Term {
     pub has_index: bool,
     /// Whether its line ends with a comma.
     pub is_on_open_line: bool,
+    /// Whether a comma and a space stand before it.
+    pub follows_spaced_comma: bool,
     pub joint: Option<Joint>,
 }
 
@@ -30,6 +32,8 @@ impl Term {
             line: item.line,
             has_index: item.index.is_some(),
             is_on_open_line: line.kinds().last() == Some(&Kind::Separator(',')),
+            follows_spaced_comma: number_before(line, position)
+                .is_some_and(|(_, between)| between == ", "),
             joint: joint(line, position),
         }
     }

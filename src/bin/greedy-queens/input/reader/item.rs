@@ -40,6 +40,11 @@ fn bad_number(line: &Line, position: usize) -> Error {
         Err(NotATerm::TooLarge) => "a number that is not too large for 128 bits",
         _ => "a whole number",
     };
-    let remedy = "correct it, or put # before this line if it holds no terms";
+    let has_thousands = text.rsplit_once(['.', '\'']).is_some_and(|(_, last)| last.len() == 3);
+    let remedy = if has_thousands {
+        "leave out any separator between thousands"
+    } else {
+        "correct it, or put # before this line if it holds no terms"
+    };
     refusal(line.number, quoted(text), expected, remedy)
 }

@@ -23,8 +23,8 @@ pub struct List {
     term_at: usize,
     /// What stands between items. It is not known until two have more than a line end between them.
     between: Option<Between>,
-    /// Whether each line starts with the position of its first term, as R's `[1] 1 3 5` does.
-    has_positions: bool,
+    /// Whether each line starts with the index of its first term, as R's `[1] 1 3 5` does.
+    has_r_indices: bool,
     /// How many items have been read.
     count: u64,
 }
@@ -41,7 +41,7 @@ impl List {
     pub fn start(lines: &mut Lines, purpose: Purpose) -> Result<Self> {
         if let [Open('['), Number, Close('['), Number, ..] = lines.current().kinds() {
             let form = lines.current().tokens.part(3..4);
-            return Ok(Self { has_positions: true, ..Self::of_form(form) });
+            return Ok(Self { has_r_indices: true, ..Self::of_form(form) });
         }
         let Start { label_len, mut brackets, form } = Start::find(lines)?;
         if brackets.is_empty() && label_len > 0 {
@@ -64,7 +64,7 @@ impl List {
     fn of_form(form: Tokens) -> Self {
         let term_at = form.numbers().next_back().expect("every item has a term");
         let brackets = Vec::new();
-        Self { label: None, brackets, form, term_at, between: None, has_positions: false, count: 0 }
+        Self { label: None, brackets, form, term_at, between: None, has_r_indices: false, count: 0 }
     }
 
     /// Reads up to the next term, and no further, so that the term's line is the current one. After
@@ -72,18 +72,18 @@ impl List {
     #[inline(always)]
     pub fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
         // A short cut for nearly all of a long list: plain numbers, and one more on the same line.
-        let skipped = match (self.between, lines.rest_of_line()) {
+        match (self.between, lines.rest_of_line()) {
             _ if self.form.len() > 1 => return self.next_item_in_full(lines),
-            (Some(Between::Space), [Number, ..]) => 0,
+            (Some(Between::Space), [Number, ..]) => {}
             (Some(Between::Separator(usual)), &[Separator(found), Number, ..])
                 if found == usual =>
             {
-                1
+                lines.take();
             }
             _ => return self.next_item_in_full(lines),
-        };
-        let position = lines.position() + skipped;
-        (0..=skipped).for_each(|_| lines.take());
+        }
+        let position = lines.position();
+        lines.take();
         self.count += 1;
         Item::new(None, lines.current(), position).map(Some)
     }
@@ -100,8 +100,8 @@ impl List {
             }
             self.check_between(lines, between)?;
         }
-        if self.has_positions && lines.is_at_line_start() {
-            self.position(lines)?;
+        if self.has_r_indices && lines.is_at_line_start() {
+            self.take_r_index(lines)?;
         }
         let mut index = None;
         for at in 0..self.term_at {
@@ -139,7 +139,7 @@ impl List {
     }
 
     /// Takes R's `[4]`, which must stand before the fourth term.
-    fn position(&self, lines: &mut Lines) -> Result<()> {
+    fn take_r_index(&self, lines: &mut Lines) -> Result<()> {
         let due = i128::from(self.count) + 1;
         let tokens = &lines.current().tokens;
         if !tokens.kinds.starts_with(&[Open('['), Number, Close('[')])
@@ -224,7 +224,7 @@ impl List {
 
     /// Whether two of its items would look like one pair. Those of `[1, 4]` would not.
     pub fn could_be_a_pair(&self) -> bool {
-        self.form.len() == 1 && self.brackets.len() != 1 && !self.has_positions
+        self.form.len() == 1 && self.brackets.len() != 1 && !self.has_r_indices
     }
 
     /// Whether a separator or a dash stands between its items.

@@ -10,7 +10,7 @@
 //!
 //! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs`. The reader never
 //! sees the sequence, so a wrong list is read just as a right one is. The grammar is closed: a text
-//! that it refuses gets no case of its own.
+//! that it refuses gets no case of its own, since each such case is a new way to misread another text.
 //!
 //! In comments, ⏎ is a line end.
 
@@ -112,9 +112,7 @@ impl Reader {
         }
         if index > self.purpose.offset() {
             let label = self.list().and_then(List::label);
-            for above in label.into_iter().chain(self.skipped.line_above()) {
-                two_meanings::refuse_lost_pair(above, index)?;
-            }
+            two_meanings::refuse_lost_pair(label, &self.skipped, index)?;
         }
         Ok(())
     }

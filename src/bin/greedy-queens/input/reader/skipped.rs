@@ -16,10 +16,11 @@ pub struct Skipped {
     recent: VecDeque<Line>,
     /// The very last line before the body, unless it is a prompt.
     above: Option<Line>,
-    /// These count as `Line::written_lines` does: the lines before the first item, those up to the last
-    /// item, and all.
+    /// How many written lines come before the first item's. `Line::written_lines` says which count.
     before_first_item: u64,
+    /// How many there are up to and including the last item's.
     at_last_item: u64,
+    /// How many there are in the whole text.
     at_end: u64,
     has_words_after: bool,
 }

@@ -106,8 +106,9 @@ fn item_len(kinds: &[Kind]) -> Option<usize> {
 
 /// Whether the item at `at` is followed by another of its form, or by the list's end.
 fn starts_items(kinds: &[Kind], at: usize, len: usize) -> bool {
-    end_of_second_item(kinds, at, len) == after_separator(kinds, at + len) + len
-        || is_only_item(kinds, at, len)
+    let is_followed_by_same_form =
+        end_of_second_item(kinds, at, len) == after_separator(kinds, at + len) + len;
+    is_followed_by_same_form || is_only_item(kinds, at, len)
 }
 
 /// Where the tokens after the item at `at` stop being another of its form.

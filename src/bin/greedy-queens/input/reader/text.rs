@@ -13,7 +13,8 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
     loop {
         let [line, next] = lines.look_ahead()?;
         if line.is_end() {
-            let remedy = "there are no terms, so write them as [a, b, ...], or one to a line";
+            let remedy = "there are no terms, or the words around them differ from line to line; \
+                write them alone, as [a, b, ...] or one to a line";
             return Err(line.refusal("a list or a table", remedy));
         }
         is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
@@ -104,7 +105,7 @@ fn is_footer(line: &Line) -> bool {
     }
 }
 
-/// Whether a line that is not a prompt may be skipped. A footer may.
+/// Whether a line that is not a prompt may be skipped. The footer `(10 rows)` passes as prose.
 fn is_text(line: &Line, next: &Line) -> bool {
     let kinds = line.kinds();
     // A list may lie across the end of a piece.

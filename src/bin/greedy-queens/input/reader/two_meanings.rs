@@ -53,7 +53,7 @@ pub fn refuse_term_above(
     Ok(())
 }
 
-/// If a line ends as a row does, or with a number, where that starts.
+/// Where the line's last part starts, if that part is like a row, or else is a number.
 fn start_of_last_item(line: &Line, pattern: &Pattern) -> Option<usize> {
     let end = without_end_separators(line.kinds()).end;
     let as_row = end.checked_sub(pattern.kinds().len()).filter(|&start| pattern.is_at(line, start));
@@ -73,17 +73,20 @@ fn has_number_as_cell(line: &Line) -> bool {
     line.tokens.numbers().any(|at| is_edge_before(at) && is_edge_before(at + 1))
 }
 
-/// Refuses a line that holds the index before `first_index`, over pairs that start late. It may be
-/// their first pair, damaged, as `1 x` is over `2 3`.
-pub fn refuse_lost_pair(above: &Line, first_index: i128) -> Result<()> {
+/// Refuses what may be the damaged first pair, as `1 x` is over `2 3`, when pairs start late. That is a
+/// label or a line above that holds the index before `first_index`, or an earlier line that starts with it.
+pub fn refuse_lost_pair(label: Option<&Line>, skipped: &Skipped, first_index: i128) -> Result<()> {
     let index = first_index - 1;
-    if above.tokens.numbers().any(|at| above.tokens.value(at) == Some(index)) {
-        return Err(above.refusal(
+    let holds_index =
+        |line: &&Line| line.tokens.numbers().any(|at| line.tokens.value(at) == Some(index));
+    let near = label.into_iter().chain(skipped.line_above()).find(holds_index);
+    match near.or_else(|| skipped.recent().find(|line| line.tokens.value(0) == Some(index))) {
+        Some(line) => Err(line.refusal(
             format_args!("a heading without {index}, since the pairs start at index {first_index}"),
             format_args!("{COMMENT_IT_OUT}, or correct it if it is a pair"),
-        ));
+        )),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Refuses a labelled line over more numbers, unless its list plainly goes on. It may be a title.
@@ -111,27 +114,30 @@ pub fn refuse_title(lines: [&Line; 3], label_len: usize, purpose: Purpose) -> Re
     Ok(())
 }
 
-/// Refuses lines of three or more numbers, with no last comma, whose first numbers count up. They are a
+/// Refuses lines of three or more numbers, whose first numbers count up. They are a
 /// table with a third column. `lines` are the first three of a list of plain numbers.
 pub fn refuse_third_column(lines: [&Line; 3], purpose: Purpose) -> Result<()> {
     let [first, second, third] = lines;
     let count = |line: &Line| line.tokens.numbers().count();
-    let starts_like_table = count(first) >= 3
-        && !is_left_open(first)
-        && !text::ends_body(second)
-        && first_numbers_count_up(first, second);
-    let goes_on_like_table = match purpose {
-        // The sequence itself, three to a line, has 1, 2 and 11 there.
-        Purpose::Check { .. } => {
-            count(second) >= 3 && (text::ends_body(third) || first_numbers_count_up(second, third))
+    if count(first) < 3 || text::ends_body(second) || !first_numbers_count_up(first, second) {
+        return Ok(());
+    }
+    let third_counts_up = !text::ends_body(third) && first_numbers_count_up(second, third);
+    let is_table = match (purpose, is_left_open(first)) {
+        // Wrapped in threes, the sequence's lines start with 1, 2 and 11. So the third line has a say.
+        (Purpose::Check { .. }, false) => {
+            count(second) >= 3 && (third_counts_up || text::ends_body(third))
         }
+        (Purpose::Check { .. }, true) => false,
         // A table may lack a cell or a row, and is still no list.
-        Purpose::Opening => count(second) >= 2,
+        (Purpose::Opening, false) => count(second) >= 2,
+        // A table with an empty last column has last commas too.
+        (Purpose::Opening, true) => third_counts_up,
     };
-    if starts_like_table && goes_on_like_table {
+    if is_table {
         return Err(first.refusal(
             "at most two numbers in a row of a table",
-            "keep only the index and the term; if these are all terms, write them as [a, b, ...]",
+            "keep only the two columns of n and its term; if these are all terms, write them as [a, b, ...]",
         ));
     }
     Ok(())
