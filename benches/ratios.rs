@@ -55,6 +55,14 @@ impl Arguments {
     }
 }
 
+fn usual_pairs() -> Vec<Rivals> {
+    let pairs = rivals::all().into_iter();
+    #[cfg(feature = "cli")]
+    let pairs =
+        pairs.chain(["lines", "bfile", "data", "binary"].map(support::command::zero_based_list));
+    pairs.collect()
+}
+
 fn usual_jobs() -> Vec<Job> {
     let mut jobs = vec![board::frontier(10_000_000)];
     jobs.extend(board::in_bulk(10_000_000));
@@ -80,7 +88,7 @@ fn usual_jobs() -> Vec<Job> {
             list("bfile", "1"),
             list("binary", "1"),
         ]);
-        jobs.extend(["lines", "bfile"].map(check));
+        jobs.extend(["lines", "bfile", "data"].map(check));
     }
     jobs
 }
@@ -103,7 +111,7 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let mut pairs = if large { Vec::new() } else { rivals::all() };
+    let mut pairs = if large { Vec::new() } else { usual_pairs() };
     let mut jobs = if large { large_jobs() } else { usual_jobs() };
     pairs.retain(|pair| pair.ours.name.contains(&filter));
     jobs.retain(|job| job.name.contains(&filter));

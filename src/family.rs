@@ -45,12 +45,6 @@ impl Sequence {
         self.definition().recipe.max_len() - 1 + self.offset()
     }
 
-    /// Whether it starts at any index at once. Every entry does.
-    #[deprecated(since = "0.3.0", note = "it is always true")]
-    pub fn starts_anywhere(self) -> bool {
-        true
-    }
-
     /// What it lists, in one line, where g(n) is the column of the queen in row n.
     pub fn description(self) -> &'static str {
         self.definition().description

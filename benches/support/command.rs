@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use tempfile::NamedTempFile;
 
 use super::job::Job;
+use super::rivals::Rivals;
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_greedy-queens"));
@@ -12,17 +13,31 @@ fn command(arguments: &[&str]) -> Command {
     command
 }
 
-/// `list`, writing to the null device. Its output is checked once beforehand.
+/// `list` of the queens, writing to the null device.
 pub fn list(format: &'static str, threads: &'static str) -> Job {
-    let list = move |count| command(&["list", count, "--format", format, "--threads", threads]);
-    let encode = |(row, term): (u64, u64)| match format {
+    list_entry("A065188", 1, format, threads)
+}
+
+/// `list` of the zero-based sequence, beside the same of the one-based.
+pub fn zero_based_list(format: &'static str) -> Rivals {
+    Rivals { ours: list_entry("A275895", 0, format, "1"), plain: list(format, "1") }
+}
+
+/// `entry` counts its rows and columns from `first`. Its output is checked once beforehand.
+fn list_entry(entry: &'static str, first: u64, format: &'static str, threads: &'static str) -> Job {
+    let options = ["--seq", entry, "--format", format, "--threads", threads];
+    let list = move |count| command(&[&["list", count], &options[..]].concat());
+    let last = first + 999_999;
+    let encode = |(index, term): (u64, u64)| match format {
         "lines" => format!("{term}\n").into_bytes(),
-        "bfile" => format!("{row} {term}\n").into_bytes(),
+        "bfile" => format!("{index} {term}\n").into_bytes(),
+        "data" => format!("{term}{}", if index == last { "\n" } else { ", " }).into_bytes(),
         _ => term.to_le_bytes().into(),
     };
-    let expected = (1..=1_000_000).zip(GreedyQueens::new()).flat_map(encode);
-    assert!(expected.eq(list("1e6").output().unwrap().stdout));
-    Job::new(format!("list --format {format} --threads {threads}"), 100_000_000, true, move || {
+    let terms = GreedyQueens::new().map(|column| column - 1 + first);
+    assert!((first..=last).zip(terms).flat_map(encode).eq(list("1e6").output().unwrap().stdout));
+    let name = format!("list {entry} {format}, --threads {threads}");
+    Job::new(name, 100_000_000, true, move || {
         list("1e8").stdout(Stdio::null()).status().unwrap().success()
     })
 }

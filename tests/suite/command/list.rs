@@ -54,6 +54,31 @@ fn threads_do_not_change_the_output() {
     }
 }
 
+/// The ranges hold the zero-based sequence's last index, negative terms, and the first term over 64 bits.
+#[test]
+fn batches_of_other_entries_are_right_at_any_start() {
+    let wide = "A275898".parse::<Sequence>().unwrap();
+    let is_wide = |&index: &u64| wide.term(index).unwrap() > u64::MAX.into();
+    let near_first_wide = (2_500_000_000..).step_by(60_000).find(is_wide).unwrap() - 65_000;
+    for (name, first) in [
+        ("A275895", 777),
+        ("A275895", MAX_ROW - 70_001),
+        ("A065185", MAX_ROW - 70_000),
+        ("A275898", near_first_wide),
+    ] {
+        let entries = name.parse::<Sequence>().unwrap().entries(first..first + 70_001).unwrap();
+        let expected: String =
+            entries.clone().map(|(index, term)| format!("{index} {term}\n")).collect();
+        let list = format!("list 70001 --seq {name} --from {first} --threads 3");
+        assert!(output(&format!("{list} --format bfile")) == expected, "{list}");
+        if name != "A275898" {
+            let words = entries.flat_map(|(_, term)| (term as u64).to_le_bytes());
+            assert!(words.eq(command(&format!("{list} --format binary")).output().unwrap().stdout));
+        }
+    }
+    refused("list 1 --from 1e19 --seq A275895", "only as far as index 9999999999999999999");
+}
+
 #[test]
 fn keeps_to_the_limits() {
     assert_eq!(output("list 0"), "");

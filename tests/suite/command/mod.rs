@@ -1,6 +1,7 @@
 //! The built command, end to end.
 
 mod check;
+mod completions;
 mod dressed;
 mod explain;
 mod grammar;
@@ -173,41 +174,6 @@ fn other_arguments_are_checked_before_an_opening_is_followed() {
         ("check no-such-file", "cannot open"),
     ] {
         refused(&format!("{arguments} --opening 1,2"), cause);
-    }
-}
-
-#[test]
-fn completions_name_the_arguments() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        let script = output(&format!("completions {shell}"));
-        assert!(script.contains("greedy-queens") && script.contains("opening-file"), "{shell}");
-    }
-}
-
-/// `.ci/completions` presses Tab in bash, zsh and fish. This needs only bash, and no terminal.
-#[cfg(unix)]
-#[test]
-fn bash_offers_what_fits_each_place() {
-    // Bash gives the function the command's name, the word so far, and the word before that.
-    let press_tab = r#"COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
-        _greedy__queens_front "$1" "${COMP_WORDS[$# - 1]}" "${COMP_WORDS[$# - 2]}"
-        echo "${COMPREPLY[@]}""#;
-    let script = output("completions bash") + press_tab;
-    // An empty offer leaves it to bash, which knows the files.
-    for (typed, offered) in [
-        ("play --ch", "--checkpoint"),
-        ("play --checkpoint Cargo", ""),
-        ("check ", ""),
-        ("check --seq A06518", "A065185 A065188 A065189"),
-        ("find 4 --seq ", "A275885 A275886 A275887 A275888 A275889"),
-        ("list --format = b", "bfile binary"),
-        ("completions ", "bash elvish fish powershell zsh"),
-    ] {
-        let mut bash = Command::new("bash");
-        bash.args(["-c", &script, "bash", "greedy-queens"]).args(typed.split(' '));
-        let reply = bash.output().unwrap();
-        assert_eq!(text(&reply.stdout).trim_end(), offered, "{typed}");
-        assert_eq!(text(&reply.stderr), "");
     }
 }
 

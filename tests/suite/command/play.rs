@@ -64,9 +64,13 @@ fn plays_from_an_opening_with_either_scan() {
 fn goes_on_where_it_stopped() {
     let folder = Folder::new();
     let mut written = String::new();
-    for (count, note) in
-        [(1, ""), (5000, "resuming at row 2"), (4000, "already has 5000 rows"), (9000, "row 5001")]
-    {
+    for (count, note) in [
+        (1, ""),
+        (5000, "resuming at row 2"),
+        (4000, "already has 5000 rows"),
+        (0, "5000 rows are saved in c\n"),
+        (9000, "row 5001"),
+    ] {
         let outcome = folder.play(&format!("{count} --opening 2,4 --checkpoint c")).success();
         assert!(text(&outcome.get_output().stderr).contains(note));
         written += &text(&outcome.get_output().stdout);
@@ -104,10 +108,7 @@ fn creates_nothing_under_a_bad_name() {
     ] {
         says(folder.play(arguments).stdout_eq(""), 2, cause);
     }
-    folder
-        .play("0 --checkpoint c")
-        .success()
-        .stderr_eq("c does not exist; there is nothing to do\n");
+    folder.play("0 --checkpoint c").success().stderr_eq("c does not exist, so no rows are saved\n");
     assert!(folder.names().is_empty());
 }
 

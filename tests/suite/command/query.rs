@@ -57,7 +57,10 @@ fn at_takes_an_entry_or_an_opening() {
     assert_eq!(output("at --inverse 664831938437188832 --opening 4"), "1075720673197849180\n");
     refused("at 1e30 --opening 4", "the last row is 10^19");
     refused("at 1e19+1 --opening 4", "past the last row");
-    refused("at 1e30 --seq A065189", "only as far as index");
+    for index in ["1e30", "7e18"] {
+        refused(&format!("at {index} --seq A065189"), "`at --inverse`, without --seq");
+    }
+    assert!(!refused("at 1e30 --seq A275888", "only as far as index").contains("--inverse"));
     refused("at 3 --inverse --seq A065189", "--inverse");
     refused("at - --opening-file -", "cannot hold both");
 }

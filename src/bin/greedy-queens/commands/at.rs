@@ -1,8 +1,9 @@
 //! `at`: single terms, for rows of any size.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use greedy_queens::Continuation;
 use greedy_queens::big::{self, BigUint};
+use greedy_queens::oeis::Sequence;
 use std::io::{IsTerminal, stdout};
 
 use super::subject::{Subject, SubjectArgs, is_queens, limit};
@@ -43,6 +44,9 @@ fn argument(text: &str) -> Result<Argument> {
         _ => Argument::Number { text: text.into(), value: number::big(text)? },
     })
 }
+
+/// The entry whose terms `--inverse` gives.
+const INVERSE: &str = "A065189";
 
 /// A row of fewer bits is answered in a moment.
 const SLOW_BITS: u64 = 50_000;
@@ -102,8 +106,7 @@ impl At {
 
     fn answer(&self, subject: &Subject, number: &BigUint) -> Result<String> {
         let Some(queens) = &subject.queens else {
-            let index = u64::try_from(number).ok().with_context(|| limit(subject.entry))?;
-            return Ok(format!("{}\n", subject.entry.term(index)?));
+            return Ok(format!("{}\n", term_of_entry(subject.entry, number)?));
         };
         if subject.has_opening() {
             return Ok(format!("{}\n", self.small_answer(queens, number)?));
@@ -122,6 +125,20 @@ impl At {
         let number =
             u64::try_from(number).ok().context("with an opening, the last row is 10^19")?;
         Ok(if self.inverse { queens.row_of(number) } else { queens.term(number) }?)
+    }
+}
+
+/// A term of an entry other than the queens' own.
+fn term_of_entry(entry: Sequence, index: &BigUint) -> Result<i128> {
+    match u64::try_from(index).ok().filter(|&index| index <= entry.last_index()) {
+        Some(index) => Ok(entry.term(index)?),
+        None if INVERSE.parse() == Ok(entry) => {
+            bail!(
+                "{}; `at --inverse`, without --seq, gives the same terms at any size",
+                limit(entry)
+            )
+        }
+        None => bail!(limit(entry)),
     }
 }
 

@@ -1,15 +1,15 @@
 //! `list`: streams terms, on one thread or several.
 
 use anyhow::{Context, Result};
-use greedy_queens::MAX_ROW;
-use std::ops::Range;
+use greedy_queens::{MAX_ROW, Terms};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Barrier, Mutex};
 use std::thread::{self, Scope, ScopedJoinHandle};
+use std::{iter, ops::Range};
 
 use super::subject::{Subject, SubjectArgs, TermStream, is_queens};
 use crate::input::number;
-use crate::output::encode::{Encoder, Format, MAX_TERM_BYTES};
+use crate::output::encode::{BATCH_TERMS, Encoder, Format, MAX_TERM_BYTES};
 use crate::output::{emit, note, progress::Progress};
 
 /// What all threads' buffers may add up to.
@@ -92,7 +92,7 @@ impl List {
         })?;
         // Only increasing sequences outgrow a format, so the last term tells in advance.
         if let Some(last) = indices.clone().next_back() {
-            Encoder::new(self.format, 1)?.push(last, entry.term(last)?)?;
+            Encoder::new(self.format, 1)?.push_entries(iter::once((last, entry.term(last)?)))?;
         }
         Ok(indices)
     }
@@ -181,20 +181,26 @@ impl Job {
 
     fn encode(&self, chunk: Range<u64>, encoder: &mut Encoder) -> Result<()> {
         match self.subject.values(chunk.clone())? {
-            TermStream::Columns(mut terms) => {
-                let mut buffer = [0; 1024];
-                while let Some(row) = terms.next_row() {
-                    let len = terms.fill(&mut buffer);
-                    encoder.push_all(row, &buffer[..len]);
-                }
+            TermStream::Columns(columns) => {
+                in_batches(*columns, |row, columns| encoder.push_all(row, columns));
             }
-            TermStream::Entries(mut entries) => {
-                entries.try_for_each(|(index, term)| encoder.push(index, term))?
+            TermStream::ColumnsLessOne(columns) => {
+                in_batches(*columns, |row, columns| encoder.push_all_less_one(row - 1, columns));
             }
+            TermStream::Entries(entries) => encoder.push_entries(*entries)?,
         }
         if chunk.end == self.indices.end {
             encoder.finish();
         }
         Ok(())
+    }
+}
+
+/// Gives `visit` all the columns, a batch at a time, each with its first row.
+fn in_batches(mut columns: Terms, mut visit: impl FnMut(u64, &[u64])) {
+    let mut buffer = [0; BATCH_TERMS];
+    while let Some(row) = columns.next_row() {
+        let len = columns.fill(&mut buffer);
+        visit(row, &buffer[..len]);
     }
 }

@@ -8,6 +8,8 @@ use std::{fmt, ops::Range};
 use super::opening::OpeningArgs;
 
 const QUEENS: &str = "A065188";
+/// The same queens, with rows and columns counted from 0.
+const ZERO_BASED: &str = "A275895";
 
 #[derive(clap::Args)]
 pub struct SubjectArgs {
@@ -53,10 +55,15 @@ impl Subject {
     }
 
     pub fn values(&self, indices: Range<u64>) -> Result<TermStream, Error> {
-        Ok(match self.queens.as_ref().map(|queens| queens.terms(indices.clone())) {
-            Some(Ok(terms)) => TermStream::Columns(Box::new(terms)),
-            // For rows that are out of range, the entry's error names both ends.
-            _ => TermStream::Entries(Box::new(self.entry.entries(indices)?)),
+        // For indices that are out of range, the entry's error names both ends.
+        let entries = self.entry.entries(indices.clone())?;
+        Ok(match &self.queens {
+            Some(queens) => TermStream::Columns(Box::new(queens.terms(indices)?)),
+            None if ZERO_BASED.parse() == Ok(self.entry) => {
+                let rows = indices.start + 1..indices.end + 1;
+                TermStream::ColumnsLessOne(Box::new(greedy_queens::terms(rows)?))
+            }
+            None => TermStream::Entries(Box::new(entries)),
         })
     }
 
@@ -84,8 +91,10 @@ impl fmt::Display for Subject {
 }
 
 pub enum TermStream {
-    /// Kept apart from the other entries because `Terms::fill` gives many terms at once.
+    /// These two are kept apart from the other entries because `Terms::fill` gives many terms at once.
     Columns(Box<Terms>),
+    /// The zero-based sequence: each index is a row less one, and each term a column less one.
+    ColumnsLessOne(Box<Terms>),
     Entries(Box<Entries>),
 }
 
@@ -96,6 +105,7 @@ impl Iterator for TermStream {
     fn next(&mut self) -> Option<i128> {
         match self {
             Self::Columns(terms) => terms.next().map(i128::from),
+            Self::ColumnsLessOne(terms) => terms.next().map(|column| i128::from(column - 1)),
             Self::Entries(entries) => entries.next().map(|(_, value)| value),
         }
     }

@@ -1,6 +1,6 @@
 //! Turns terms into the bytes of each output format.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::decimal::{Decimal, write_plainly};
 
@@ -18,6 +18,9 @@ pub enum Format {
 
 /// The most bytes of a term: a 20-digit index, a signed 39-digit value and two separators.
 pub const MAX_TERM_BYTES: usize = 62;
+
+/// So many terms are gathered, and then encoded together.
+pub const BATCH_TERMS: usize = 1024;
 
 const COMMA: &[u8] = b", ";
 
@@ -65,41 +68,75 @@ impl Encoder {
 
     /// Adds consecutive terms.
     pub fn push_all(&mut self, first_index: u64, terms: &[u64]) {
+        self.push_each(first_index, terms.iter().copied());
+    }
+
+    /// Adds consecutive terms, each less one.
+    pub fn push_all_less_one(&mut self, first_index: u64, terms: &[u64]) {
+        self.push_each(first_index, terms.iter().map(|term| term - 1));
+    }
+
+    /// Adds consecutive terms of any size and sign, each given with its index.
+    ///
+    /// Those that fit in a word are gathered, and then encoded together.
+    pub fn push_entries(&mut self, entries: impl Iterator<Item = (u64, i128)>) -> Result<()> {
+        // In binary a negative term is a word too: its low 64 bits are its two's complement.
+        let least: i128 = if matches!(self.format, Format::Binary) { i64::MIN.into() } else { 0 };
+        let mut words = [0; BATCH_TERMS];
+        let mut len = 0;
+        // The index after that of the last word.
+        let mut end = 0;
+        for (index, term) in entries {
+            let is_word = (least..=u64::MAX.into()).contains(&term);
+            if len == BATCH_TERMS || !is_word {
+                self.push_all(end - len as u64, &words[..len]);
+                len = 0;
+            }
+            if is_word {
+                words[len] = term as u64;
+                len += 1;
+                end = index + 1;
+            } else {
+                self.push_wide(index, term)?;
+            }
+        }
+        self.push_all(end - len as u64, &words[..len]);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_each(&mut self, first_index: u64, terms: impl ExactSizeIterator<Item = u64>) {
         let capacity = self.bytes.len();
         let mut out = &mut self.bytes[self.len..];
-        let numbered = (first_index..).zip(terms.iter().copied());
         match self.format {
             Format::Lines => {
-                for (index, term) in numbered {
+                for (index, term) in (first_index..).zip(terms) {
                     out = self.terms.write(index, term, b"\n", out);
                 }
             }
             Format::Data => {
-                for (index, term) in numbered {
+                for (index, term) in (first_index..).zip(terms) {
                     out = self.terms.write(index, term, COMMA, out);
                 }
             }
             Format::Bfile => {
-                for (index, term) in numbered {
+                for (index, term) in (first_index..).zip(terms) {
                     out = self.index.write(index, b" ", out);
                     out = self.terms.write(index, term, b"\n", out);
                 }
             }
             Format::Binary => {
+                let len = terms.len() * size_of::<u64>();
                 let words = out.as_chunks_mut().0.iter_mut();
                 words.zip(terms).for_each(|(word, term)| *word = term.to_le_bytes());
-                out = &mut out[size_of_val(terms)..];
+                out = &mut out[len..];
             }
         }
         self.len = capacity - out.len();
     }
 
-    /// Adds a term of any size and sign.
-    pub fn push(&mut self, index: u64, term: i128) -> Result<()> {
-        if let Ok(term) = u64::try_from(term) {
-            self.push_all(index, &[term]);
-            return Ok(());
-        }
+    /// Adds a term that is no word.
+    fn push_wide(&mut self, index: u64, term: i128) -> Result<()> {
         match self.format {
             Format::Lines => self.push_plainly(term, b"\n"),
             Format::Data => self.push_plainly(term, COMMA),
@@ -108,12 +145,7 @@ impl Encoder {
                 self.push_plainly(term, b"\n");
             }
             Format::Binary => {
-                let word = i64::try_from(term).ok().with_context(|| {
-                    format!(
-                        "term {index} is {term}, which does not fit in the binary format's 64 bits"
-                    )
-                })?;
-                self.push_all(index, &[word.cast_unsigned()]);
+                bail!("term {index} is {term}, which does not fit in the binary format's 64 bits")
             }
         }
         Ok(())

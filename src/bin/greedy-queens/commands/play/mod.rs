@@ -176,12 +176,14 @@ impl Play {
     fn announce(&self, name: &str, saved_rows: Option<u64>) {
         let Some(rows) = saved_rows else {
             if self.count == 0 {
-                note(format_args!("{name} does not exist; there is nothing to do"));
+                note(format_args!("{name} does not exist, so no rows are saved"));
             }
             return;
         };
         let next = rows + 1;
-        if rows >= self.count {
+        if self.count == 0 {
+            note(format_args!("{rows} rows are saved in {name}"));
+        } else if rows >= self.count {
             note(format_args!("{name} already has {rows} rows; there is nothing to do"));
         } else if self.output_name().is_some() {
             note(format_args!("resuming at row {next} from {name}"));
