@@ -69,28 +69,27 @@ impl Check {
 fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
     let offset = subject.entry.offset();
     let mut reader = Reader::open(source, Purpose::Check { offset })?;
-    let mut next = reader.next_item()?;
-    let first_item = next.expect("a body has an item");
+    let first_item = reader.next_item()?.expect("a body has an item");
     let first = first_index(&first_item, subject)?;
     let mut values = subject.values_from(first.max(offset))?;
+    let expected = if first < offset { None } else { values.next() };
+    if expected != Some(first_item.term) {
+        let fault = Fault { subject, first, count: 0, item: first_item, expected };
+        return report(&fault, &first_item, &mut reader).map(Verdict::Wrong);
+    }
 
     let progress = Progress::counting("checked");
-    let mut count: u64 = 0;
-    while let Some(item) = next {
-        let expected = if first < offset {
-            None
-        } else {
-            Some(values.next().ok_or_else(|| past_the_limit(&item, subject))?)
-        };
-        if expected != Some(item.term) {
-            let fault = Fault { subject, first, count, item, expected };
+    let mut count: u64 = 1;
+    while let Some(item) = reader.next_item()? {
+        let Some(expected) = values.next() else { return Err(past_the_limit(item.line, subject)) };
+        if expected != item.term {
+            let fault = Fault { subject, first, count, item, expected: Some(expected) };
             return report(&fault, &first_item, &mut reader).map(Verdict::Wrong);
         }
         count += 1;
         if count.is_multiple_of(65536) {
             progress.set(count);
         }
-        next = reader.next_item()?;
     }
     let span = format!("{subject} from index {first} to {}", first + count - 1);
     let verdict = format!("{}: {span} ({})", right(count), reader.description());
@@ -109,9 +108,9 @@ fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
     })
 }
 
-fn past_the_limit(item: &Item, subject: &Subject) -> Error {
+fn past_the_limit(line: u64, subject: &Subject) -> Error {
     let remedy = format_args!("cut the text here, since {}", limit(subject.entry));
-    refusal(item.line, "one more term", "the end of the text", remedy)
+    refusal(line, "one more term", "the end of the text", remedy)
 }
 
 /// The report on a wrong term, unless the rest of the text shows that there should be no verdict.
