@@ -144,6 +144,7 @@ fn tables() {
         ("1\n3 5\n2\n", "line 2: found \"3 5\", but expected one term, as in \"1\" on line 1"),
         ("1\n3\n5\nand\n2\n", "line 4: found \"and\""),
         ("1\n3\n5\n3 terms\n", "line 4: found \"3 terms\""),
+        ("1\n3\n5\n>99\n", "line 4"),
         ("- 1\n- 3\n-\n", "line 3: found \"-\""),
         ("1\n3 ...\n5\n", "line 3: found \"5\""),
         ("1,1\n2,\n3,5\n", "line 2: found \"2,\", but expected an index and a term"),

@@ -64,7 +64,7 @@ fn every_cycle_has_one_of_26_lengths_or_gains_three_digits_in_nine_steps() {
     for window in &PROVED.windows {
         match (Descendants { automaton: &automaton, window }).follow(START).unwrap() {
             Outcome::Returns(length) => {
-                // Every step adds a digit or removes one.
+                // Every step goes one level down or up.
                 assert!(length % 2 == 0);
                 lengths.insert(length);
             }

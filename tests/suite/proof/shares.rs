@@ -121,7 +121,7 @@ fn the_windows_children_are_a_primitive_substitution() {
     );
 }
 
-/// Nothing in the method makes them do so, so this shows that no kind of cycle was missed.
+/// Nothing in the method makes them do so, so this shows that no common kind of cycle was missed.
 #[test]
 fn the_shares_add_up_to_1() {
     let total: f64 = SHARES.values().map(|share| share.of_rows).sum();

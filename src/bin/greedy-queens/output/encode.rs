@@ -135,7 +135,7 @@ impl Encoder {
         self.len = capacity - out.len();
     }
 
-    /// Adds a term that is no word.
+    /// Adds a term that the 64-bit path cannot encode.
     fn push_wide(&mut self, index: u64, term: i128) -> Result<()> {
         match self.format {
             Format::Lines => self.push_plainly(term, b"\n"),
@@ -169,7 +169,7 @@ impl Encoder {
         }
     }
 
-    /// Empties the buffer.
+    /// Returns the bytes, and empties the buffer.
     pub fn take(&mut self) -> &[u8] {
         &self.bytes[..std::mem::take(&mut self.len)]
     }

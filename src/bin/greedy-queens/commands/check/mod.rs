@@ -109,7 +109,7 @@ fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
 }
 
 fn past_the_limit(line: u64, subject: &Subject) -> Error {
-    let remedy = format_args!("cut the text here, since {}", limit(subject.entry));
+    let remedy = format!("cut the text here, since {}", limit(subject.entry));
     refusal(line, "one more term", "the end of the text", remedy)
 }
 

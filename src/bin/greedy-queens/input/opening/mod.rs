@@ -43,7 +43,10 @@ pub fn read(source: Source) -> Result<Opening> {
     let columns: Vec<u64> = terms.iter().map(|term| term.column).collect();
     let mut notice = Vec::new();
     if reader.has_skipped_text() {
-        let size = format!("an opening of {} terms, the first {}", columns.len(), columns[0]);
+        let size = match columns[..] {
+            [only] => format!("an opening of the one term {only}"),
+            _ => format!("an opening of {} terms, the first {}", columns.len(), columns[0]),
+        };
         notice.push(format!("{name}: {size} ({})", reader.description()));
         if let Some(label) = reader.list().and_then(|list| list.label()) {
             notice.push(format!("skipped the label {}", quoted(label.text())));

@@ -222,7 +222,7 @@ impl List {
         !self.brackets.is_empty()
     }
 
-    /// Whether two of its items would look like one pair. Those of `[1, 4]` would not.
+    /// Whether two of its terms could be an index and a term. Those of `[1, 4]` would not.
     pub fn could_be_a_pair(&self) -> bool {
         self.form.len() == 1 && self.brackets.len() != 1 && !self.has_r_indices
     }
@@ -258,6 +258,7 @@ fn other_separator(lines: &Lines, expected: Between) -> Error {
         Between::Separator(separator) => format!("\"{separator}\""),
     };
     let expected = format_args!("a term after {expected}, as earlier in the list");
-    let remedy = "put one kind of separator between the terms, and none between thousands";
+    let remedy = "put one kind of separator between the terms, and none between thousands; \
+        if these are pairs, give each a line of its own";
     lines.refusal(expected, remedy)
 }

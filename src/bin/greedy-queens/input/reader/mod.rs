@@ -1,6 +1,6 @@
 //! The list reader: a parser for the texts that `check` and `--opening-file` read.
 //!
-//! A text is some *text lines*, then one *body*, then the end. The body is a *table* or a *list*.
+//! A text is some *text lines*, then one *body*, then perhaps more text. The body is a *table* or a *list*.
 //!
 //! ```text
 //! >>> queens(4)         a text line, which is skipped      text.rs
@@ -9,8 +9,8 @@
 //! ```
 //!
 //! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs`. The reader never
-//! sees the sequence, so a wrong list is read just as a right one is. The grammar is closed: a text
-//! that it refuses gets no case of its own, since each such case is a new way to misread another text.
+//! sees the sequence: all that it asks of the numbers is whether they count up as indices do.
+//! The grammar is closed: a text that it refuses gets no case of its own, since each such case is a new way to misread another text.
 //!
 //! In comments, ⏎ is a line end.
 
@@ -95,7 +95,7 @@ impl Reader {
             return self.check_first_index(index, line);
         };
         if first.checked_add(self.count.into()) != Some(index) {
-            let expected = format_args!("index {}", first.saturating_add(self.count.into()));
+            let expected = format!("index {}", first.saturating_add(self.count.into()));
             let remedy = "put each index before its term, in order and with none left out; \
                 if these are all terms, write them as [a, b, ...]";
             return Err(refusal(line, format_args!("index {index}"), expected, remedy));
@@ -180,7 +180,7 @@ impl Reader {
         self.skipped.quotations()
     }
 
-    /// Whether anything but the items was written in the text.
+    /// Whether a text line, or a label with a word, was skipped.
     pub fn has_skipped_text(&self) -> bool {
         !self.skipped.counts().is_empty() || self.list().is_some_and(List::has_words_in_label)
     }

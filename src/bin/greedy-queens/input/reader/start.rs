@@ -127,7 +127,7 @@ fn is_only_item(kinds: &[Kind], at: usize, len: usize) -> bool {
         // `[(4, 2)]` has one pair, but `[[4, 2]]` has two terms.
         ([.., Open(outer)], Open(inner), _) if *outer == inner => false,
         ([.., Open(_)], _, Some(Close(_))) => true,
-        // With no bracket around them, those of `[4, 2]` are the list's and not an item's.
+        // A bare `[4, 2]` is two terms, and not a pair.
         (_, Open(_), _) => false,
         (_, _, after) => after == Some(&End),
     }

@@ -80,18 +80,13 @@ fn is_prompt(line: &Line) -> bool {
     let first_word = text.split_whitespace().next().unwrap_or("");
     let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let is_shell = first_word == "$" || first_word.contains('@') && first_word.ends_with('$');
-    // `gap>` and `julia>`
-    let is_named = first_word.strip_suffix('>').is_some_and(is_letters);
+    // `>`, `>>>` and `gap>`, but not the damaged term `>99`.
+    let is_arrow = first_word.ends_with('>') && is_letters(first_word.trim_end_matches('>'));
     let is_pari = first_word == "?" && matches!(line.kinds(), [_, Word | Name, ..]);
     // `In [3]:` and `In[3]:=`
     let is_notebook = matches!(line.kinds(), [_, Open('['), Number, Close('['), Sign, ..])
         && line.tokens.text_of(0) == "In";
-    text.starts_with('>')
-        || text.starts_with("sage:")
-        || is_shell
-        || is_named
-        || is_pari
-        || is_notebook
+    text.starts_with("sage:") || is_shell || is_arrow || is_pari || is_notebook
 }
 
 /// `(10 rows)`, or an ellipsis alone.

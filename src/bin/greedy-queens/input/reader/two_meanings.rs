@@ -73,8 +73,9 @@ fn has_number_as_cell(line: &Line) -> bool {
     line.tokens.numbers().any(|at| is_edge_before(at) && is_edge_before(at + 1))
 }
 
-/// Refuses what may be the damaged first pair, as `1 x` is over `2 3`, when pairs start late. That is a
-/// label or a line above that holds the index before `first_index`, or an earlier line that starts with it.
+/// If pairs start late, refuses skipped text that has the index before theirs. It may be their first pair,
+/// damaged, as `1 x` is over `2 3`. In the label or the line above, the index may be anywhere. In an earlier
+/// line it counts only at the start.
 pub fn refuse_lost_pair(label: Option<&Line>, skipped: &Skipped, first_index: i128) -> Result<()> {
     let index = first_index - 1;
     let holds_index =
