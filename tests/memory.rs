@@ -39,6 +39,12 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     assert!(greedy_queens::terms(..=1_000_000).unwrap().eq(out));
     assert!(within(0, || filled.occupancy().has_column(1)));
 
+    // A far queen makes the bitsets grow at once. After that there is no room for a forecast.
+    let mut cramped = GreedyQueens::from_opening(&[1_000_000]).unwrap();
+    let expected: Vec<u64> = cramped.clone().take(100_000).collect();
+    assert_eq!(cramped.next(), Some(expected[0]));
+    assert!(within(5000, || cramped.by_ref().take(99_999).eq(expected[1..].iter().copied())));
+
     let bytes = queens.checkpoint().to_bytes();
     let error = within(100_000, || Checkpoint::from_bytes(&bytes)).unwrap_err();
     assert!(matches!(error, Error::OutOfMemory { .. }));

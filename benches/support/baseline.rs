@@ -139,9 +139,9 @@ pub fn quadratic_sum(rows: u64) -> u64 {
     sum
 }
 
-/// The same after an opening, where the upper diagonals need flags too. It is not timed: it gives
-/// other jobs their answers.
-pub fn sum_after(opening: &[u64], rows: usize) -> u64 {
+/// The first `rows` terms after an opening, by the linear method. There the upper diagonals need flags
+/// too. It is not timed: it gives other jobs, and some tests, their answers.
+pub fn terms_after(opening: &[u64], rows: usize) -> impl Iterator<Item = u64> {
     let len = 4 * rows + opening.iter().max().map_or(0, |&column| column as usize);
     let mut columns = Flags::new(len);
     let mut antidiagonals = Flags::new(len);
@@ -150,8 +150,7 @@ pub fn sum_after(opening: &[u64], rows: usize) -> u64 {
     let mut least_column = 1;
     let mut least_lower = 1;
     let mut least_upper = 0;
-    let mut sum = 0;
-    for row in 1..=rows {
+    (1..=rows).map(move |row| {
         let is_free = |&column: &usize| {
             let diagonals = if column < row { &lower } else { &upper };
             !columns.get(column)
@@ -170,7 +169,6 @@ pub fn sum_after(opening: &[u64], rows: usize) -> u64 {
         least_column = columns.first_clear(least_column);
         least_lower = lower.first_clear(least_lower);
         least_upper = upper.first_clear(least_upper);
-        sum += column as u64;
-    }
-    sum
+        column as u64
+    })
 }

@@ -44,7 +44,7 @@ pub fn in_bulk(rows: u64) -> [Job; 3] {
 /// The opening g(i) = step·i for i ≤ len.
 pub fn scattered_opening(step: u64, len: u64, rows: usize) -> Job {
     let opening: Vec<u64> = (1..=len).map(|row| step * row).collect();
-    let expected = baseline::sum_after(&opening, rows);
+    let expected = baseline::terms_after(&opening, rows).sum();
     Job::new(format!("board, opening {step}·i to i = {len}"), rows as u64, expected, move || {
         for_loop(GreedyQueens::from_opening(&opening).unwrap().take(rows))
     })

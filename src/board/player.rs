@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::bitsets::Bitsets;
 use super::pace::Pace;
-use super::scan::{Batch, Scan};
+use super::scan::{Batch, Forecast, Scan};
 use crate::Error;
 
 #[derive(Clone)]
@@ -15,24 +15,32 @@ pub(super) struct Player {
     pub opening: Vec<u64>,
     pub scan: Scan,
     pub pace: Pace,
+    forecast: Forecast,
 }
 
 impl Player {
     pub fn new(board: Bitsets, opening: Vec<u64>) -> Self {
-        Self { board, batch: Batch::default(), opening, scan: Scan::default(), pace: Pace::new() }
+        Self {
+            board,
+            batch: Batch::default(),
+            opening,
+            scan: Scan::default(),
+            pace: Pace::new(),
+            forecast: Forecast::default(),
+        }
     }
 
     /// Marks the batch that has been handed out, plans the next one, and returns its length.
     #[cold]
     pub fn refill(&mut self) -> Result<usize, Error> {
-        let Self { board, batch, opening, scan, pace } = self;
+        let Self { board, batch, opening, scan, pace, forecast } = self;
         batch.flush(board, batch.columns().len());
         if board.rows < opening.len() as u64 {
             batch.plan_one(board, opening[board.rows as usize])?;
         } else if *scan == Scan::Frontier && board.rows == 0 {
             batch.plan_start(board)?;
         } else if *scan == Scan::Frontier {
-            batch.plan_rounds(board, pace.next_rounds())?;
+            batch.plan_rounds(board, forecast, pace.next_rounds())?;
         }
         // The scan is the quadratic one, or the board is not settled enough for a round.
         if batch.columns().is_empty() {

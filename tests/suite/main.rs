@@ -12,6 +12,7 @@ mod common;
 mod continuation;
 mod exercise;
 mod formula;
+mod long_boards;
 mod manual;
 mod occupancy;
 mod oeis;

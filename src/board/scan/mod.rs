@@ -1,14 +1,18 @@
 //! The two ways to find the next queen.
 
 mod batch;
+mod forecast;
 mod frontier;
 mod quadratic;
 mod start;
+#[cfg(test)]
+mod test_boards;
 mod upper;
 mod watch;
 
 use super::bitsets::Bitsets;
 pub(super) use batch::Batch;
+pub(super) use forecast::Forecast;
 
 /// How [`GreedyQueens`](crate::GreedyQueens) looks for the least free column.
 ///

@@ -50,6 +50,8 @@ impl Corner {
 
     /// Whether all the lines that `rows` more upper queens could take are free. From one row to the
     /// next, the diagonal grows by at most one, so the column by two and the antidiagonal by three.
+    ///
+    /// Usually they are, and then no round needs [`UpperQueens::are_attacked`].
     #[inline(always)]
     pub fn has_room(self, board: &Bitsets, rows: u64) -> bool {
         board.upper.is_clear(self.diagonal, rows)
@@ -82,9 +84,12 @@ const FAR_START: u64 = 2 * (ROUND as u64 / 2);
 // The masks are long enough even if every row has an upper queen.
 const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - FAR_START <= 64);
 
+/// The slot of an upper queen in the corner's column. So all upper slots are negative, read as `i8`.
+pub(super) const CORNER_SLOT: i8 = i8::MIN;
+
 impl UpperQueens {
-    /// Gives a queen to each row whose slot is [`UPPER`], and adds to that slot how many columns the
-    /// queen is past the corner.
+    /// Gives a queen to each row whose slot is [`UPPER`]. That slot becomes [`CORNER_SLOT`] plus how
+    /// many columns the queen is past the corner.
     #[inline(always)]
     pub fn place(slots: &mut Slots) -> Self {
         let mut round = Self::default();
@@ -154,7 +159,7 @@ fn bytes_to_bits(bytes: u64) -> usize {
 /// [`UpperQueens`] for eight rows.
 #[derive(Clone, Copy)]
 struct Pattern {
-    /// A byte for each row, which holds its queen's column.
+    /// A byte for each row. Added to [`UPPER`], it makes [`CORNER_SLOT`] plus the queen's column.
     slots: u64,
     columns: u16,
     antidiagonals: u32,
@@ -170,7 +175,7 @@ static PATTERNS: [Pattern; 256] = {
         let row = upper_rows.ilog2() as u8;
         let mut pattern = table[upper_rows - (1 << row)];
         let column = row + pattern.count;
-        pattern.slots += (column as u64) << (8 * row);
+        pattern.slots += ((CORNER_SLOT as u8 - UPPER + column) as u64) << (8 * row);
         pattern.columns += 1 << column;
         pattern.antidiagonals += 1 << (column + row);
         pattern.count += 1;

@@ -38,7 +38,7 @@ pub(super) const ROUND: usize = 32;
 /// needed for those that slide over the watched columns during a round.
 pub(super) const WIDTH: u64 = 64 - ROUND as u64;
 /// The bits of the watched columns.
-const WATCHED: u64 = (1 << WIDTH) - 1;
+pub(super) const WATCHED: u64 = (1 << WIDTH) - 1;
 /// A new watch starts this many columns left of the least free one. Taken diagonals that cross those
 /// columns will slide right into the free ones, so the watch must know of them. `load` refuses if a
 /// taken diagonal is further left, and near enough to slide in during the batch.
@@ -57,13 +57,13 @@ pub(super) const UPPER: u8 = u64::BITS as u8;
 /// `columns` and `antidiagonals` may leave out lines that the bitsets have, since each round ORs those
 /// in. `diagonals` is loaded only at the start of a batch. That is enough, since all that will slide
 /// in from the left are free, and all to its right are taken.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Watch {
-    row: u64,
+    pub row: u64,
     pub left: u64,
-    columns: u64,
-    antidiagonals: u64,
-    diagonals: u64,
+    pub columns: u64,
+    pub antidiagonals: u64,
+    pub diagonals: u64,
 }
 
 impl Watch {
@@ -100,13 +100,10 @@ impl Watch {
         Some(headroom / ANTIDIAGONALS_A_ROUND)
     }
 
-    /// Plays a round, and returns the watch after it. Each row's slot is its column less that
-    /// watch's `left`, or [`UPPER`].
-    ///
-    /// Returns `None` if a free lower square may have lain outside the watch.
+    /// The watch as a round needs it: moved right as far as it can go, with the bitsets' lines ORed in.
     #[inline(always)]
-    pub fn play(self, board: &Bitsets, slots: &mut Slots) -> Option<Self> {
-        // Move the watch right, past the taken columns. But stop at a taken diagonal: it will slide into
+    pub fn moved(self, board: &Bitsets) -> Self {
+        // Move past the taken columns. But stop at a taken diagonal: it will slide into
         // the free columns, so it must not be forgotten. With the columns xxx.x. and the diagonals
         // ..x..x, the watch moves by two.
         let done = (!self.columns | self.diagonals).trailing_zeros();
@@ -124,16 +121,21 @@ impl Watch {
         let antidiagonals =
             (self.antidiagonals >> done) | board.antidiagonals.stored_mask(left + self.row);
         // Shifting the free diagonals, and not the taken ones, brings in taken ones from the right.
-        let free_diagonals = !self.diagonals >> done;
+        let diagonals = !(!self.diagonals >> done);
+        Self { row: self.row, left, columns, antidiagonals, diagonals }
+    }
 
+    /// Plays a round, and returns the watch after it. Each row's slot is its column less that
+    /// watch's `left`, or [`UPPER`].
+    ///
+    /// Returns `None` if a free lower square may have lain outside the watch.
+    #[inline(always)]
+    pub fn play(self, board: &Bitsets, slots: &mut Slots) -> Option<Self> {
+        let Self { row, left, columns, antidiagonals, diagonals } = self.moved(board);
         let mut free_columns = !columns & WATCHED;
         let mut free_antidiagonals = !antidiagonals;
-        let mut diagonals = !free_diagonals & WATCHED;
-        // Past the watched columns no square is tested, so no diagonal there may be free. A free one
-        // moves one place right in each row. To be still watched after a group of 8 rows, it must start
-        // the group in the first 32 − 8 = 24 places. So the free ones are collected before each group,
-        // and checked once, at the end.
-        let mut free_diagonals_seen = free_diagonals;
+        let mut free_diagonals_seen = !diagonals;
+        let mut diagonals = diagonals & WATCHED;
 
         // Each row waits for the one before. These forms keep that wait to four instructions:
         // with plain shifts and ORs, the compiler regroups them into five.
@@ -153,14 +155,29 @@ impl Watch {
                 *slot = free.trailing_zeros() as u8;
             }
         }
-        let none_slipped_out = free_diagonals_seen <= WATCHED >> GROUP;
-        none_slipped_out.then_some(Self {
-            row: self.row + ROUND as u64,
+        Self::none_slipped_out(free_diagonals_seen).then_some(Self {
+            row: row + ROUND as u64,
             left,
             columns: free_columns ^ WATCHED,
             antidiagonals: !free_antidiagonals & WATCHED,
             diagonals,
         })
+    }
+
+    /// Whether all the free diagonals stayed watched, given the OR of them before each group of rows.
+    ///
+    /// Past the watched columns no square is tested, so no diagonal there may be free. A free one
+    /// moves one place right in each row. To be still watched after a group of 8 rows, it must start
+    /// the group in the first 32 − 8 = 24 places.
+    #[inline(always)]
+    pub fn none_slipped_out(free_diagonals_seen: u64) -> bool {
+        free_diagonals_seen <= WATCHED >> GROUP
+    }
+
+    /// How many of the lower diagonals up to that of bit 0 are taken. Each has one lower queen.
+    #[inline(always)]
+    pub fn lower_queens(self) -> u64 {
+        self.row - self.left - u64::from(self.diagonals.count_zeros())
     }
 
     /// All the antidiagonals that the last round tested were below this one.

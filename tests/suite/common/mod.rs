@@ -1,5 +1,8 @@
 //! What the integration tests share.
 
+#[path = "../../../benches/support/baseline.rs"]
+#[allow(dead_code, reason = "the benchmarks use the rest")]
+pub mod baseline;
 pub mod config;
 pub mod plain;
 
@@ -60,15 +63,18 @@ pub fn openings() -> impl Strategy<Value = Vec<u64>> {
         prop::collection::vec(1..300u64, 0..150),
         prop::collection::vec(1..6000u64, 0..40),
     ];
-    columns.prop_map(|columns| {
-        let mut opening = Vec::new();
-        for column in columns {
-            if !attacked(&opening, column) {
-                opening.push(column);
-            }
+    columns.prop_map(without_attacks)
+}
+
+/// Makes an opening of `columns`, by leaving out each one that would be attacked.
+pub fn without_attacks(columns: Vec<u64>) -> Vec<u64> {
+    let mut opening = Vec::new();
+    for column in columns {
+        if !attacked(&opening, column) {
+            opening.push(column);
         }
-        opening
-    })
+    }
+    opening
 }
 
 /// Each entry's A-number, offset and listed terms.

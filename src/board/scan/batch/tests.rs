@@ -5,37 +5,16 @@
 
 use alloc::vec::Vec;
 use core::cell::Cell;
-use core::ops::Range;
 use proptest::{prelude::*, sample::select, test_runner::TestRunner};
 
 use super::*;
-use crate::board::{checkpoint::Snapshot, line_kind::LineKind, line_set::LineSet, view::View};
+use crate::board::scan::test_boards::{board_after, free_lower_diagonal, play_one_row, take_lines};
+use crate::board::{checkpoint::Snapshot, line_kind::LineKind, view::View};
 use crate::{GreedyQueens, Scan, seeded};
-
-fn board_after(rows: usize) -> Bitsets {
-    let mut queens = GreedyQueens::new();
-    queens.nth(rows - 1);
-    queens.checkpoint().board
-}
-
-fn take_lines(board: &mut Bitsets, kind: LineKind, lines: Range<u64>) {
-    for line in lines {
-        board[kind].reserve(line).unwrap();
-        board[kind].insert(line);
-    }
-    board.advance(0);
-}
 
 /// The line through the square that the next upper queen would take.
 fn corner_line(board: &Bitsets, kind: LineKind) -> u64 {
     kind.through(board.rows + 1, Corner::of(board).column()).expect("an upper square's line")
-}
-
-fn play_one_row(board: &mut Bitsets) -> u64 {
-    let column = Scan::Frontier.least_free_column(board);
-    board.reserve(column).unwrap();
-    board.place(&[column]);
-    column
 }
 
 /// Plans a batch, and compares it and the board that it leaves with a scan of single rows. Returns
@@ -43,7 +22,7 @@ fn play_one_row(board: &mut Bitsets) -> u64 {
 fn check_batch(board: &mut Bitsets, max_rounds: usize) -> usize {
     let mut expected = board.clone();
     let mut batch = Batch::default();
-    batch.plan_rounds(board, max_rounds).unwrap();
+    batch.plan_rounds(board, &mut Forecast::default(), max_rounds).unwrap();
     for &column in batch.columns() {
         assert_eq!(column, play_one_row(&mut expected));
         let span = if column < expected.rows { &batch.spans.lower } else { &batch.spans.upper };
@@ -188,10 +167,7 @@ fn each_diagonal_that_could_slide_out_of_the_watch_is_checked() {
             // With fewer lower queens, the hole is more likely to get one, and slides further.
             for blocked in [0, 20, 50] {
                 let mut board = standard.clone();
-                board.lower = LineSet::new(hole, Vec::new());
-                for line in (hole + 1..floor + 64).filter(|&line| standard.lower.contains(line)) {
-                    take_lines(&mut board, LineKind::LowerDiagonal, line..line + 1);
-                }
+                free_lower_diagonal(&mut board, hole);
                 block_lower_queens(&mut board, blocked);
                 check_batch(&mut board, 4);
             }
@@ -206,11 +182,11 @@ fn a_failed_round_is_not_tried_again_until_its_rows_are_played() {
     take_lines(&mut board, LineKind::UpperDiagonal, diagonal..diagonal + 1);
     let mut batch = Batch::default();
     for _ in 0..ROUND {
-        batch.plan_rounds(&mut board, 1).unwrap();
+        batch.plan_rounds(&mut board, &mut Forecast::default(), 1).unwrap();
         assert_eq!(batch.len, 0);
         play_one_row(&mut board);
     }
-    batch.plan_rounds(&mut board, 1).unwrap();
+    batch.plan_rounds(&mut board, &mut Forecast::default(), 1).unwrap();
     assert_eq!(batch.len, ROUND);
 }
 
@@ -219,7 +195,7 @@ fn a_batch_can_be_flushed_in_part() {
     for handed_out in [0, 1, ROUND, Batch::ROOM - 1] {
         let mut board = board_after(3000);
         let mut batch = Batch::default();
-        batch.plan_rounds(&mut board, Batch::MAX_ROUNDS).unwrap();
+        batch.plan_rounds(&mut board, &mut Forecast::default(), Batch::MAX_ROUNDS).unwrap();
         batch.flush(&mut board, handed_out);
         assert!(Snapshot::new(View::of(&board)).to_board() == board_after(3000 + handed_out));
     }
@@ -234,7 +210,7 @@ fn scattered_far_queens_leave_most_rows_to_batches() {
     let mut batch = Batch::default();
     let mut batched = 0;
     while board.rows < 130_000 {
-        batch.plan_rounds(&mut board, Batch::MAX_ROUNDS).unwrap();
+        batch.plan_rounds(&mut board, &mut Forecast::default(), Batch::MAX_ROUNDS).unwrap();
         batched += batch.len;
         if batch.len == 0 {
             let column = Scan::Frontier.least_free_column(&board);
