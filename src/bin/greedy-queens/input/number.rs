@@ -59,7 +59,29 @@ pub enum NotATerm {
 }
 
 /// A term of a list: a whole number with a sign, a point or an exponent, but no arithmetic.
+#[inline(always)]
 pub fn term(text: &str) -> Result<i128, NotATerm> {
+    match leading_digits(text.as_bytes()) {
+        Some((value, len)) if len == text.len() => Ok(value.into()),
+        _ => spelled_term(text),
+    }
+}
+
+/// The value of the digits that `bytes` starts with, and how many they are, if they surely fit in 64 bits.
+#[inline(always)]
+pub fn leading_digits(bytes: &[u8]) -> Option<(u64, usize)> {
+    const MAX_LEN: usize = u64::MAX.ilog10() as usize;
+    let mut value: u64 = 0;
+    let mut len = 0;
+    while let Some(digit @ b'0'..=b'9') = bytes.get(len) {
+        // If this wraps round, there are too many digits, and the value is not used.
+        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
+        len += 1;
+    }
+    (1..=MAX_LEN).contains(&len).then_some((value, len))
+}
+
+fn spelled_term(text: &str) -> Result<i128, NotATerm> {
     text.parse().or_else(|_| {
         let text = in_ascii(text);
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);

@@ -33,17 +33,16 @@ pub fn for_each(mut source: Source, mut answer: impl FnMut(&str) -> Result<()>) 
 /// What stands before the next plain white space or comment. It is `None` at the end of the text.
 fn next_text(source: &mut Source, has_begun: bool) -> Result<Option<String>> {
     let line = source.line();
-    let mut bytes = Vec::new();
-    let stop = source.read_until(|byte| byte.is_ascii_whitespace(), MAX_LEN + 1, &mut bytes)?;
-    let has_comment = bytes.contains(&b'#');
+    let mut text = String::new();
+    let stop = source.read_until(|byte| byte.is_ascii_whitespace(), MAX_LEN + 1, &mut text)?;
+    let has_comment = text.contains('#');
     ensure!(stop != Stop::Full || has_comment, "line {line}: a word is too long to be a number");
     if has_comment && source.line() == line {
-        bytes.push(b' ');
-        if source.read_until(|_| false, MAX_LEN, &mut bytes)? == Stop::Full {
+        text.push(' ');
+        if source.read_until(|_| false, MAX_LEN, &mut text)? == Stop::Full {
             source.skip_line()?;
         }
     }
-    let text = String::from_utf8_lossy(&bytes);
     let (rows, comment) = text.split_once('#').unwrap_or((&text, ""));
     comment::refuse_error_cell(comment, line, has_begun)?;
     let is_over = stop == Stop::EndOfText && text.is_empty();

@@ -1,7 +1,7 @@
-//! The bytes of a file or of standard input, in UTF-8, with the lines counted.
+//! The text of a file or of standard input, with the lines counted.
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder as DecoderBuilder;
+use encoding_rs::{Decoder, UTF_8};
 use std::io::{BufRead, BufReader, Read, stdin};
 use std::{fs::File, path::Path};
 
@@ -9,6 +9,11 @@ pub struct Source {
     /// What to call the input in messages.
     pub name: String,
     input: BufReader<Box<dyn Read>>,
+    /// Obeys a byte-order mark, and replaces bytes that are not text. It holds back no ASCII byte.
+    decoder: Decoder,
+    /// What the decoder gave last, and how much of that has been read.
+    decoded: String,
+    position: usize,
     /// The line that the next byte is on.
     line: u64,
     /// Whether the last byte was a carriage return. A line feed after one ends no further line.
@@ -41,19 +46,21 @@ impl Source {
         let name = if is_piped { "standard input".into() } else { path.display().to_string() };
         let open = || File::open(path).context(format!("cannot open {name}"));
         let input: Box<dyn Read> = if is_piped { Box::new(stdin()) } else { Box::new(open()?) };
-        Self::new(name, input)
+        Ok(Self::new(name, input))
     }
 
-    fn new(name: String, input: Box<dyn Read>) -> Result<Self> {
-        let mut input = BufReader::with_capacity(1 << 16, input);
-        let first_byte = input.fill_buf().context(name.clone())?.first().copied();
-        // The decoder waits for three bytes, in case they are a byte-order mark. ASCII starts none.
-        if first_byte.is_some_and(|byte| !byte.is_ascii()) {
-            let text = DecoderBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-            input = BufReader::new(Box::new(text));
+    fn new(name: String, input: Box<dyn Read>) -> Self {
+        Self {
+            name,
+            input: BufReader::with_capacity(1 << 16, input),
+            decoder: UTF_8.new_decoder(),
+            decoded: String::new(),
+            position: 0,
+            line: 1,
+            follows_return: false,
+            is_over: false,
+            allowance: u64::MAX,
         }
-        let is_over = first_byte.is_none();
-        Ok(Self { name, input, line: 1, follows_return: false, is_over, allowance: u64::MAX })
     }
 
     pub fn line(&self) -> u64 {
@@ -65,7 +72,7 @@ impl Source {
         self.allowance = bytes;
     }
 
-    /// Adds to `bytes` until a line end or another delimiter comes, or it has `max_len` of them.
+    /// Adds to `text` until a line end or an ASCII delimiter comes, or it has at least `max_len` bytes.
     ///
     /// It never waits for what follows the delimiter, so another program can wait for an answer.
     #[inline]
@@ -73,61 +80,77 @@ impl Source {
         &mut self,
         is_delimiter: impl Fn(u8) -> bool,
         max_len: usize,
-        bytes: &mut Vec<u8>,
+        text: &mut String,
     ) -> Result<Stop> {
-        while bytes.len() < max_len {
-            let buffer = if self.is_over { &[] } else { self.input.fill_buf()? };
-            let Some(&first) = buffer.first() else {
-                self.is_over = true;
-                return Ok(Stop::EndOfText);
-            };
-            if std::mem::take(&mut self.follows_return) && first == b'\n' {
+        while text.len() < max_len {
+            while self.position == self.decoded.len() {
+                if self.is_over {
+                    return Ok(Stop::EndOfText);
+                }
+                self.decode_more()?;
+            }
+            let unread = &self.decoded[self.position..];
+            if std::mem::take(&mut self.follows_return) && unread.starts_with('\n') {
                 self.consume(1)?;
                 continue;
             }
-            let buffer = &buffer[..buffer.len().min(max_len - bytes.len())];
+            let room = unread.len().min(max_len - text.len());
             let ends = |&byte: &u8| is_line_end(byte) || is_delimiter(byte);
-            let len = buffer.iter().position(ends).unwrap_or(buffer.len());
-            bytes.extend_from_slice(&buffer[..len]);
-            if let Some(&delimiter) = buffer.get(len) {
+            if let Some(len) = unread.as_bytes()[..room].iter().position(ends) {
+                let delimiter = unread.as_bytes()[len];
+                text.push_str(&unread[..len]);
                 self.line += u64::from(is_line_end(delimiter));
                 self.follows_return = delimiter == b'\r';
                 self.consume(len + 1)?;
                 return Ok(Stop::Delimiter);
             }
+            let len = (room..).find(|&len| unread.is_char_boundary(len)).expect("the end is one");
+            text.push_str(&unread[..len]);
             self.consume(len)?;
         }
         Ok(Stop::Full)
     }
 
-    /// Takes a line from what is in the buffer already, if `parse` can read all of it. `parse` gives its
-    /// result, and the bytes that it left.
+    /// Takes a line that has been decoded already, if `parse` can read all of it. `parse` is given the text
+    /// from the line's start on. It returns its result, and how many bytes it read.
     #[inline(always)]
-    pub fn take_line<T>(&mut self, parse: impl Fn(&[u8]) -> Option<(T, &[u8])>) -> Option<T> {
-        let buffer = self.input.buffer();
-        let pending_feed = usize::from(self.follows_return && buffer.starts_with(b"\n"));
-        let (parsed, [delimiter @ (b'\n' | b'\r'), rest @ ..]) = parse(&buffer[pending_feed..])?
-        else {
-            return None;
-        };
-        let (is_return, len) = (*delimiter == b'\r', buffer.len() - rest.len());
-        self.consume(len).ok()?;
-        self.follows_return = is_return;
+    pub fn take_line<T>(&mut self, parse: impl FnOnce(&str) -> Option<(T, usize)>) -> Option<T> {
+        let bytes = self.decoded.as_bytes();
+        let has_feed_left = self.follows_return && bytes.get(self.position) == Some(&b'\n');
+        let start = self.position + usize::from(has_feed_left);
+        let (parsed, len) = parse(&self.decoded[start..])?;
+        let line_end = *bytes.get(start + len).filter(|&&byte| is_line_end(byte))?;
+        self.consume(start + len + 1 - self.position).ok()?;
+        self.follows_return = line_end == b'\r';
         self.line += 1;
         Some(parsed)
     }
 
-    /// Drops the rest of the current line.
-    pub fn skip_line(&mut self) -> Result<()> {
-        while self.read_until(|_| false, 1 << 12, &mut Vec::new())? == Stop::Full {}
+    /// Waits for more bytes, and decodes them. This is the one place where bytes become text.
+    #[cold]
+    fn decode_more(&mut self) -> Result<()> {
+        let bytes = self.input.fill_buf()?;
+        self.is_over = bytes.is_empty();
+        self.decoded.clear();
+        self.position = 0;
+        self.decoded
+            .reserve(self.decoder.max_utf8_buffer_length(bytes.len()).expect("they are few"));
+        let (_, len, _) = self.decoder.decode_to_string(bytes, &mut self.decoded, self.is_over);
+        self.input.consume(len);
         Ok(())
     }
 
-    #[inline]
+    /// Drops the rest of the current line.
+    pub fn skip_line(&mut self) -> Result<()> {
+        while self.read_until(|_| false, 1 << 12, &mut String::new())? == Stop::Full {}
+        Ok(())
+    }
+
+    #[inline(always)]
     fn consume(&mut self, len: usize) -> Result<()> {
         ensure!(len as u64 <= self.allowance, PastAllowance);
         self.allowance -= len as u64;
-        self.input.consume(len);
+        self.position += len;
         Ok(())
     }
 }
@@ -139,6 +162,6 @@ fn is_line_end(byte: u8) -> bool {
 #[cfg(test)]
 impl Source {
     pub fn of(text: &str) -> Self {
-        Self::new("text".into(), Box::new(std::io::Cursor::new(text.to_owned()))).unwrap()
+        Self::new("text".into(), Box::new(std::io::Cursor::new(text.to_owned())))
     }
 }

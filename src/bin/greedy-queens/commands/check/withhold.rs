@@ -13,8 +13,7 @@ use crate::input::refusal::{quoted, refusal};
 /// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the term.
 pub fn if_damaged_by_spreadsheet(fault: &Fault<'_>, line: &Line) -> Result<()> {
     let Item { term, position, .. } = fault.item;
-    // A term with no position is plain digits.
-    let (Some(expected), Some(position)) = (fault.expected, position) else { return Ok(()) };
+    let Some(expected) = fault.expected else { return Ok(()) };
     let written = line.tokens.text_of(position);
     if is_rounded(expected, term, written) {
         let found = format_args!("{written}, which has been rounded");

@@ -2,11 +2,12 @@
 
 use anyhow::{Error, Result};
 
+use super::characters::is_space;
 use super::comment;
 use super::date::join_dates_and_times;
 use super::line::{Blank, Line};
 use super::plain::{PlainRow, PlainShape};
-use super::split::{is_space, split};
+use super::split::split;
 use super::tokens::Kind;
 use crate::input::refusal::refusal;
 use crate::input::source::{Source, Stop};
@@ -16,8 +17,8 @@ const MAX_PIECE_BYTES: usize = 1 << 14;
 
 pub struct Lexer {
     pub source: Source,
-    /// The bytes of the piece that is being read. Between pieces, those that belong to the next.
-    bytes: Vec<u8>,
+    /// What was cut off the last piece, and starts the next.
+    cut_off: String,
     /// The number of the last line that was handed out, or 0.
     last_line: u64,
     /// The last line that was counted in `written_lines`.
@@ -27,7 +28,13 @@ pub struct Lexer {
 
 impl Lexer {
     pub fn new(source: Source) -> Self {
-        Self { source, bytes: Vec::new(), last_line: 0, last_written_line: 0, written_lines: 0 }
+        Self {
+            source,
+            cut_off: String::new(),
+            last_line: 0,
+            last_written_line: 0,
+            written_lines: 0,
+        }
     }
 
     /// Reads the next line that is not blank. It overwrites `line`, to use its memory again.
@@ -56,16 +63,17 @@ impl Lexer {
         }
     }
 
-    /// Reads the next line by the short cut, if it has that shape. `line` gets only its counts.
+    /// Reads the next line by the short cut, if it has that shape. Otherwise `read` must come next.
     #[inline(always)]
     pub fn read_plain(&mut self, shape: PlainShape, line: &mut Line) -> Option<PlainRow> {
-        debug_assert!(self.bytes.is_empty(), "it is at the start of a line");
+        debug_assert!(line.is_whole(), "a table's rows are whole lines");
         let number = self.source.line();
-        let row = self.source.take_line(|bytes| shape.read(bytes))?;
-        self.last_line = number;
-        self.written_lines += 1;
+        let row = self.source.take_line(|text| shape.read(text, &mut line.tokens))?;
         line.number = number;
+        self.last_line = line.number;
+        self.written_lines += 1;
         line.written_lines = self.written_lines;
+        line.blank_above = None;
         Some(row)
     }
 
@@ -73,19 +81,17 @@ impl Lexer {
     fn read_piece(&mut self, line: &mut Line) -> Result<Stop> {
         line.number = self.source.line();
         line.lacks_start = line.number == self.last_line;
-        let stop = self.source.read_until(|_| false, MAX_PIECE_BYTES, &mut self.bytes)?;
-        line.lacks_end = stop == Stop::Full;
-
-        let cut = if line.lacks_end { place_to_cut(&self.bytes) } else { None };
-        let len = cut.unwrap_or(self.bytes.len());
         let text = &mut line.tokens.text;
         text.clear();
-        match str::from_utf8(&self.bytes[..len]) {
-            Ok(piece) => text.push_str(piece),
-            // This would serve for both, but is slower.
-            Err(_) => text.push_str(&String::from_utf8_lossy(&self.bytes[..len])),
+        if !self.cut_off.is_empty() {
+            *text = std::mem::take(&mut self.cut_off);
         }
-        self.bytes.drain(..len);
+        let stop = self.source.read_until(|_| false, MAX_PIECE_BYTES, text)?;
+        line.lacks_end = stop == Stop::Full;
+        let cut = if line.lacks_end { place_to_cut(text.as_bytes()) } else { None };
+        if let Some(cut) = cut {
+            self.cut_off = text.split_off(cut);
+        }
         if !line.lacks_start {
             comment::drop_oeis_tag(text);
         }
@@ -112,7 +118,7 @@ impl Lexer {
         comment::refuse_error_cell(comment, line.number, has_begun)?;
         line.tokens.text.truncate(start);
         if std::mem::take(&mut line.lacks_end) {
-            self.bytes.clear();
+            self.cut_off.clear();
             self.source.skip_line()?;
         }
         Ok(())

@@ -39,7 +39,6 @@ impl Lines {
     }
 
     /// Goes to the start of the next line.
-    #[inline]
     pub fn advance(&mut self) -> Result<()> {
         self.position = 0;
         match self.ahead.pop_front() {
@@ -49,8 +48,7 @@ impl Lines {
         Ok(())
     }
 
-    /// Goes to the next line by the short cut, if it has that shape. No tokens are made of it, so only the
-    /// counts of `current` are then its own.
+    /// Goes to the next line by the short cut, if it has that shape. Otherwise `advance` must come next.
     #[inline(always)]
     pub fn advance_plainly(&mut self, shape: PlainShape) -> Option<PlainRow> {
         if self.ahead.is_empty() { self.lexer.read_plain(shape, &mut self.current) } else { None }
@@ -74,7 +72,7 @@ impl Lines {
     }
 
     /// The kind of the next token. If the current line has no more, it goes to the next line.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Result<Kind> {
         if self.position == self.current.tokens.len() && !self.current.is_end() {
             self.advance()?;

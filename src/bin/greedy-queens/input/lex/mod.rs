@@ -1,5 +1,6 @@
 //! From a text to its lines of tokens. Nothing here knows what a list or a table is.
 
+mod characters;
 pub mod comment;
 mod date;
 mod lexer;
@@ -10,8 +11,8 @@ mod split;
 mod tokens;
 mod word;
 
+pub use characters::{is_apostrophe, is_gap, is_quote, is_space};
 pub use line::Line;
 pub use lines::Lines;
 pub use plain::PlainShape;
-pub use split::{is_apostrophe, is_gap, is_quote, is_space};
 pub use tokens::{Kind, Tokens};

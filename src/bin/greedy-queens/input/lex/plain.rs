@@ -1,12 +1,12 @@
-//! A short cut for nearly all the lines of a long table: plain digits, read straight from the bytes.
+//! A short cut for nearly all the lines of a long table: plain digits, read straight from the text.
 //!
-//! Making tokens of such lines would take most of `check`'s time. The short cut only ever reads a line
-//! that the tokens would read in the same way, and leaves any other to them.
+//! It gives a line the tokens that `split` would, and its values too. It leaves any other line to `split`.
+
+use std::ops::Range;
 
 use super::tokens::Kind::{self, Number, Separator};
-
-/// So many digits always fit in 64 bits.
-const MAX_DIGITS: usize = u64::MAX.ilog10() as usize;
+use super::tokens::Tokens;
+use crate::input::number::leading_digits;
 
 /// The lines that the short cut can read.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,37 +34,40 @@ impl PlainShape {
         }
     }
 
-    /// The row that `bytes` starts with, and the bytes after it.
+    /// The row that `text` starts with, and its length. `tokens` become the row's. If there is none, they
+    /// are left in no particular state.
     #[inline(always)]
-    pub fn read(self, bytes: &[u8]) -> Option<(PlainRow, &[u8])> {
-        let (first, rest) = digits(after_spaces(bytes))?;
-        let rest = match self {
-            Self::Term => return Some((PlainRow { index: None, term: first }, rest)),
-            Self::SpacedPair => rest,
-            Self::SeparatedPair(mark) => rest.strip_prefix(&[u8::try_from(mark).ok()?])?,
-        };
-        let (term, rest) = digits(after_spaces(rest))?;
-        Some((PlainRow { index: Some(first), term }, rest))
+    pub fn read(self, text: &str, tokens: &mut Tokens) -> Option<(PlainRow, usize)> {
+        let bytes = text.as_bytes();
+        let (first, first_span) = number_from(bytes, 0)?;
+        let mut end = first_span.end;
+        let mut row = PlainRow { index: None, term: first };
+        tokens.kinds.clear();
+        tokens.spans.clear();
+        tokens.push(Number, first_span);
+        if let Self::SeparatedPair(mark) = self {
+            bytes.get(end).filter(|&&byte| char::from(byte) == mark)?;
+            tokens.push(Separator(mark), end..end + 1);
+            end += 1;
+        }
+        if self != Self::Term {
+            let (term, span) = number_from(bytes, end)?;
+            end = span.end;
+            row = PlainRow { index: Some(first), term };
+            tokens.push(Number, span);
+        }
+        tokens.text.clear();
+        tokens.text.push_str(&text[..end]);
+        Some((row, end))
     }
 }
 
-/// The value of all the digits that `bytes` starts with, and the bytes after them.
+/// The number that comes next from `start` on, after any spaces, and where it is.
 #[inline(always)]
-pub fn digits(bytes: &[u8]) -> Option<(u64, &[u8])> {
-    let mut value: u64 = 0;
-    let mut rest = bytes;
-    while let [digit @ b'0'..=b'9', later @ ..] = rest {
-        // If this wraps round, there are too many digits, and the value is not used.
-        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-        rest = later;
+fn number_from(bytes: &[u8], mut start: usize) -> Option<(u64, Range<usize>)> {
+    while let Some(b' ' | b'\t') = bytes.get(start) {
+        start += 1;
     }
-    (1..=MAX_DIGITS).contains(&(bytes.len() - rest.len())).then_some((value, rest))
-}
-
-#[inline(always)]
-fn after_spaces(mut bytes: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t', rest @ ..] = bytes {
-        bytes = rest;
-    }
-    bytes
+    let (value, len) = leading_digits(&bytes[start..])?;
+    Some((value, start..start + len))
 }

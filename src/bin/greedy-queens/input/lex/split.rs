@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::characters::is_gap;
 use super::tokens::{Kind, Tokens};
 use super::word;
 
@@ -69,28 +70,6 @@ fn split_plain(
         }
         at += 1;
     }
-}
-
-/// Whether a character only stands between tokens.
-#[inline]
-pub fn is_gap(character: char) -> bool {
-    is_space(character) || is_quote(character)
-}
-
-#[inline]
-pub fn is_space(character: char) -> bool {
-    // The first two have no width, and the third ends old DOS files.
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\x1a')
-}
-
-#[inline]
-pub fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '“' | '”')
-}
-
-/// These are quotes only at the ends of a word. Inside one, as in `2'500`, they belong to it.
-pub fn is_apostrophe(character: char) -> bool {
-    matches!(character, '\'' | '`' | '‘' | '’')
 }
 
 #[inline]

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::plain;
 use crate::input::number;
 
 /// What a token is. White space and quotes only stand between tokens.
@@ -64,7 +63,7 @@ impl Tokens {
         self.kinds.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn text_of(&self, at: usize) -> &str {
         &self.text[self.spans[at].clone()]
     }
@@ -72,10 +71,7 @@ impl Tokens {
     /// The value of the token at `at`, if it is a whole number.
     #[inline(always)]
     pub fn value(&self, at: usize) -> Option<i128> {
-        match plain::digits(&self.text.as_bytes()[self.spans[at].clone()]) {
-            Some((value, [])) => Some(value.into()),
-            _ => number::term(self.text_of(at)).ok(),
-        }
+        number::term(self.text_of(at)).ok()
     }
 
     /// Whether the token at `at` is the same as another, but for the value of a number.
@@ -87,13 +83,18 @@ impl Tokens {
             && (!has_own_text || self.text_of(at) == other.text_of(other_at))
     }
 
+    #[inline(always)]
+    pub fn push(&mut self, kind: Kind, span: Range<usize>) {
+        self.kinds.push(kind);
+        self.spans.push(span);
+    }
+
     /// Adds some tokens of `other`, without what stands between them.
     pub fn append(&mut self, other: &Self, range: Range<usize>) {
         for at in range {
             let start = self.text.len();
             self.text.push_str(other.text_of(at));
-            self.kinds.push(other.kinds[at]);
-            self.spans.push(start..self.text.len());
+            self.push(other.kinds[at], start..self.text.len());
         }
     }
 

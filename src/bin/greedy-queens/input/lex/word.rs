@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::split::is_apostrophe;
+use super::characters::{is_apostrophe, is_letter_or_digit};
 use super::tokens::Kind;
 
 /// What programs and people write where a number is missing.
@@ -26,9 +26,6 @@ pub fn classify(written: &str, after: &str) -> (Kind, Range<usize>) {
 }
 
 fn kind_of(word: &str, after: &str) -> Kind {
-    // U+FFFD stands for bytes that are not UTF-8, which are most likely letters.
-    let is_letter_or_digit =
-        |character: char| character.is_alphanumeric() || character == '\u{fffd}';
     let is_missing = MISSING.contains(&word.trim_start_matches(['+', '-']));
     if is_missing || looks_like_number(word) && !names_a_result(word, after) {
         Kind::Number

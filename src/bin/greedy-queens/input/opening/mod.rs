@@ -29,7 +29,7 @@ pub fn read(source: Source) -> Result<Opening> {
     let mut terms: Vec<Term> = Vec::new();
     while let Some(item) = reader.next_item()? {
         let line = reader.line();
-        let position = item.position.expect("an opening is read without short cuts");
+        let position = item.position;
         // Where there are indices, they show a term that is missing.
         if item.index.is_none() {
             cells::refuse_empty_cell(&reader, position, terms.is_empty())?;

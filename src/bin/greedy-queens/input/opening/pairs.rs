@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::term::Term;
-use crate::input::lex::PlainShape;
+use crate::input::lex::Kind::{Number, Separator};
 use crate::input::reader::Reader;
 use crate::input::refusal::refusal;
 
@@ -36,8 +36,8 @@ fn may_be_one_pair(terms: &[Term], reader: &Reader) -> bool {
 
 /// `1, 5,⏎2, 9` is read as a table of two pairs, but its commas are those of a list that wraps.
 fn may_be_wrapped_list(first: &Term, last: &Term, reader: &Reader) -> bool {
-    let is_plain_table = reader.table().and_then(|table| table.plain_shape())
-        == Some(PlainShape::SeparatedPair(','));
+    let is_plain_table =
+        reader.table().is_some_and(|table| table.kinds() == [Number, Separator(','), Number]);
     is_plain_table && first.is_on_open_line && !last.is_on_open_line
 }
 

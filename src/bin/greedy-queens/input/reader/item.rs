@@ -13,9 +13,8 @@ pub struct Item {
     pub term: i128,
     /// The number of the line that the term is on.
     pub line: u64,
-    /// The term's place among that line's tokens. It is `None` after the short cut for plain rows, which
-    /// makes no tokens.
-    pub position: Option<usize>,
+    /// The term's place among that line's tokens.
+    pub position: usize,
 }
 
 impl Item {
@@ -23,7 +22,7 @@ impl Item {
     #[inline(always)]
     pub fn new(index: Option<i128>, line: &Line, position: usize) -> Result<Self> {
         let term = whole_number(line, position)?;
-        Ok(Self { index, term, line: line.number, position: Some(position) })
+        Ok(Self { index, term, line: line.number, position })
     }
 }
 

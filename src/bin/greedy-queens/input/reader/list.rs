@@ -71,24 +71,6 @@ impl List {
     /// the last, it reads the list's end.
     #[inline(always)]
     pub fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
-        // A short cut for nearly all of a long list: plain numbers, and one more on the same line.
-        match (self.between, lines.rest_of_line()) {
-            _ if self.form.len() > 1 => return self.next_item_in_full(lines),
-            (Some(Between::Space), [Number, ..]) => {}
-            (Some(Between::Separator(usual)), &[Separator(found), Number, ..])
-                if found == usual =>
-            {
-                lines.take();
-            }
-            _ => return self.next_item_in_full(lines),
-        }
-        let position = lines.position();
-        lines.take();
-        self.count += 1;
-        Item::new(None, lines.current(), position).map(Some)
-    }
-
-    fn next_item_in_full(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
         if self.count > 0 {
             for at in self.term_at + 1..self.form.len() {
                 self.part_of_item(lines, at)?;
@@ -116,7 +98,7 @@ impl List {
     }
 
     /// Takes a token like the one at `at` in the form, and returns its position in its line.
-    #[inline]
+    #[inline(always)]
     fn part_of_item(&self, lines: &mut Lines, at: usize) -> Result<usize> {
         let is_end = lines.peek()? == End;
         let position = lines.position();
@@ -128,7 +110,7 @@ impl List {
     }
 
     /// Every two items have the same between them, unless that is only a line end.
-    #[inline]
+    #[inline(always)]
     fn check_between(&mut self, lines: &Lines, found: Option<Between>) -> Result<()> {
         let Some(found) = found else { return Ok(()) };
         let expected = *self.between.get_or_insert(found);
@@ -152,7 +134,7 @@ impl List {
         lines.skip(3)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_at_end(&self, lines: &mut Lines) -> Result<bool> {
         Ok(match lines.peek()? {
             End | Ellipsis => true,
@@ -234,7 +216,7 @@ impl List {
 }
 
 /// Takes what stands after an item. It is `None` if that is only a line end.
-#[inline]
+#[inline(always)]
 fn between_items(lines: &mut Lines) -> Result<Option<Between>> {
     let between = match lines.peek()? {
         Separator(separator) => Between::Separator(separator),

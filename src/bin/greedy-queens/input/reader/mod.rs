@@ -28,7 +28,7 @@ mod two_meanings;
 
 use anyhow::Result;
 
-use super::lex::{Kind, Line, Lines, PlainShape};
+use super::lex::{Kind, Line, Lines};
 use super::refusal::refusal;
 use super::source::Source;
 pub use item::Item;
@@ -127,7 +127,7 @@ impl Reader {
         }
     }
 
-    /// The line that has the last item's term, if the item has a `position`.
+    /// The line that has the last item's term.
     pub fn line(&self) -> &Line {
         self.lines.current()
     }
@@ -157,9 +157,7 @@ impl Reader {
     /// pair: `1 3`, `1,3` or `[[1, 3]]`. Ask it only after the last item.
     pub fn has_two_lone_numbers(&self) -> bool {
         match &self.body {
-            Body::Table(table) => {
-                self.count == 1 && table.plain_shape() == Some(PlainShape::SpacedPair)
-            }
+            Body::Table(table) => self.count == 1 && table.kinds() == [Kind::Number, Kind::Number],
             Body::List(list) => self.count == 2 && list.could_be_a_pair(),
         }
     }

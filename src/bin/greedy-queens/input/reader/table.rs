@@ -15,7 +15,7 @@ use crate::input::refusal::quoted;
 
 pub struct Table {
     pattern: Pattern,
-    /// The shape of the rows that can be read without making tokens.
+    /// The shape of the rows that the lexer's short cut can read.
     short_cut: Option<PlainShape>,
     first_line: Line,
     state: State,
@@ -41,8 +41,7 @@ impl Table {
         if let Some(above) = skipped.line_above() {
             two_meanings::refuse_term_above(above, line, &pattern, purpose)?;
         }
-        // An opening is short, and its checks need every term's tokens.
-        let short_cut = PlainShape::of(pattern.kinds()).filter(|_| purpose != Purpose::Opening);
+        let short_cut = PlainShape::of(pattern.kinds());
         Ok(Some(Self { pattern, short_cut, first_line: line.clone(), state: State::Unread }))
     }
 
@@ -54,12 +53,17 @@ impl Table {
         {
             let line = lines.current().number;
             let index = row.index.map(i128::from);
-            return Ok(Some(Item { index, term: row.term.into(), line, position: None }));
+            return Ok(Some(Item {
+                index,
+                term: row.term.into(),
+                line,
+                position: self.pattern.term_at,
+            }));
         }
-        self.next_row_from_tokens(lines)
+        self.next_row_in_full(lines)
     }
 
-    fn next_row_from_tokens(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
+    fn next_row_in_full(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
         if self.state != State::Unread {
             lines.advance()?;
         }
@@ -76,9 +80,9 @@ impl Table {
         Item::new(index, line, start + self.pattern.term_at).map(Some)
     }
 
-    /// The shape of its rows, if they have only numbers, with white space or a separator between.
-    pub fn plain_shape(&self) -> Option<PlainShape> {
-        PlainShape::of(self.pattern.kinds())
+    /// What each row has, such as a number, a comma and a number.
+    pub fn kinds(&self) -> &[Kind] {
+        self.pattern.kinds()
     }
 
     #[cold]
