@@ -10,7 +10,7 @@ use clap::{CommandFactory, Parser};
 use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 
-use output::{emit, is_closed_pipe, is_plain_message, note};
+use output::{BAD_INPUT, emit, fail, is_closed_pipe, is_plain_message, note};
 
 /// The greedy queens sequence (OEIS A065188): each row of an infinite board gets a queen in the
 /// least column that no earlier queen attacks. It starts 1, 3, 5, 2, 4, 9.
@@ -36,16 +36,13 @@ Examples:
 
 Numbers are read exactly, and may be typed as 1000000, 1_000_000, 1e6, 10^6 or 10^6+1.";
 
-const BAD_INPUT: u8 = 2;
-
 fn main() -> ExitCode {
     let outcome = Cli::try_parse().map_or_else(show_usage, |cli| cli.command.run(Cli::command));
     outcome.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        note(format_args!("error: {error:#}"));
-        BAD_INPUT.into()
+        fail(&error)
     })
 }
 

@@ -60,7 +60,7 @@ fn explains_the_first_wrong_term() {
         1,
         "line 1: row 10000000000 should be 16180339887, not 7: the queen",
     );
-    expect("", "1, -3, 5", 1, "term 2 should be 3, not -3");
+    expect("", "1, -3, 5", 1, "row 2 should be 3, not -3: columns start at 1");
     expect("--seq A065189", "1, 3, 5", 1, "term 2 should be 4, not 3");
     expect("--opening 2,5", "2, 4, 1", 1, "row 2 should be 5, not 4: the opening says so");
     expect("--opening 2,5", "2, 5, 4", 1, "row 3 should be 1, not 4: the queen in row 1, column 2");
@@ -111,6 +111,20 @@ fn withholds_its_verdict_where_the_text_is_more_likely_at_fault() {
 }
 
 #[test]
+fn a_refusal_says_what_is_known_of_the_terms_before_it() {
+    let right = "\nthe 5 terms before it are right, as A065188 (read as a list)\n";
+    assert!(expect("", "1 3 5 2 4\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(right));
+    expect("", "1 1\n3 5", 2, "\nthe term before it is right, as A065188 (read as a b-file)\n");
+    let wrong = "
+before that, a term is wrong: line 1: row 4 should be 2, not 7: the smaller column 2 is free
+3 terms are right before it, as terms of A065188 (read as a list)
+";
+    assert!(expect("", "1 3 5 7 9\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(wrong));
+    expect("", "0 2 4 1 3 8 10 12 14\nSegmentation fault", 2, "\nhint: as A275895");
+    assert_eq!(expect("", "NaN\n3\n", 2, "found \"NaN\"").lines().count(), 1);
+}
+
+#[test]
 fn the_verdict_does_not_depend_on_the_length() {
     for len in [3, 64, 65, 2047, 2048, 30_000] {
         let pairs = || (1..=len).zip(greedy_queens::Terms::new());
@@ -134,6 +148,9 @@ fn hints_at_what_makes_the_whole_text_right() {
     expect("", "3, 5, 2, 4", 1, "its first term, which is missing");
     expect("", "2 1\n3 3\n4 5\n", 1, "the indices are one too large");
     assert!(!expect("", "0 1\n1 3\n2 5\n", 1, "the indices are one too small").contains("A275895"));
+    expect("", "2, 4, 6, 3", 1, "hint: every term is one too large");
+    expect("", "1 0\n2 2\n3 4\n", 1, "hint: every term is one too small");
+    expect("--opening 2,4", "1, 3, 0, 2", 1, "hint: every term is one too small");
     // What pandas writes for columns with no names.
     for with_header in ["0\n1\n3\n5\n", "0,1\n1,1\n2,3\n3,5\n"] {
         expect("", with_header, 1, "hint: it is right but for one extra item at the start");

@@ -39,19 +39,42 @@ fn tokens() {
     reads(utf_16, "2 terms are right");
     says(run(command("check --seq A065185"), "0, 1, 2, -2, −1"), 0, "5 terms are right");
 
-    for bad in ["4.5", "NaN", "None", "null", "nil", "NA", "n/a", "inf", "?", "1x", "2'500", "$1"] {
+    for bad in
+        ["4.5", "NaN", "None", "null", "nil", "NA", "n/a", "inf", "?", "???", "1x", "2'500", "$1"]
+    {
         let cause = format!("found \"{bad}\", but expected a whole number");
         refuses(format!("{bad}\n1\n3\n"), &cause);
         refuses(format!("1\n3\n{bad}\n"), &cause);
         refuses(format!("[1, 3, {bad}]"), &cause);
     }
-    refuses("1,3,5,#N/A,4", "line 1: found #N/A, a spreadsheet's error cell");
-    refuses("#REF!\n3\n", "line 1: found #REF!");
-    refuses("1;1\n2;#WERT!\n", "line 2: found #WERT!");
     refuses("9".repeat(50), "too large");
     refuses("9".repeat(300_000), "too long");
     refuses(b"1 3 5 \xff\xfe", "expected a whole number");
     refuses(command("list 9 --format binary").output().unwrap().stdout, "not binary data");
+}
+
+#[test]
+fn error_cells() {
+    for cell in ["#N/A", "#WERT!", "#NV", "#Н/Д", "#¿NOMBRE?", "#DIV/0!", "#值!"] {
+        let cause = format!("found \"{cell}\", a spreadsheet's error cell");
+        for text in [
+            "X\n3\n5",
+            "1\nX\n5",
+            "1\n3\nX",
+            "1,3,5,X,4",
+            "[1, X, 5]",
+            "[\nX\n3, 5]",
+            "1;1\n2;X\n3;5",
+            "1,1\n2,3\nX,X",
+        ] {
+            refuses(text.replace('X', cell), &cause);
+        }
+        for text in ["1 1\n2 3\nX", "X\n1,1\nX\n2,3,X", "X means unknown\n1\n3", "X\n[1, 3]\nX"] {
+            reads(text.replace('X', cell), "2 terms are right");
+        }
+    }
+    refuses("1,3,########,2", "error cell");
+    reads("########\n#TODO\n1\n3 #TODO\n########", "2 terms are right");
 }
 
 #[test]
@@ -82,6 +105,7 @@ fn text_lines() {
         reads(format!("{line}\n[1, 3, 5, 2]\n{line}"), "4 terms are right");
     }
     reads(b"Les dames gloutonnes, \xe9dition 2\n1 3 5", "1 line before");
+    reads(b"Termes de 1 \xe0 3\n1\n3\n5", "1 line before");
 
     // Each of these holds a list, so it is the body or a second list.
     for line in [
@@ -91,6 +115,7 @@ fn text_lines() {
         "g = []",
         "array([4])",
         "got [1, x, 5]",
+        "[{n: 1, g: 7}, {n: 2, g: 3}]",
         "g = [\n4 x",
         "g = 1,\n4 x",
         "row 1: column 1\nrow 2: column 4",
@@ -103,6 +128,10 @@ fn text_lines() {
     for text in ["", "# nothing\n\n", "n,a(n)\n"] {
         refuses(text, "there are no terms");
     }
+    refuses("Hello\n$ q 2\nq_1 = 1\nq_2 = 3\nBye", "line 3: found \"q_1 = 1\"");
+    refuses("q_1 = 1\nq_2 = 3", "does not have the same words");
+    refuses("x1x3x5", "its digits are parts of words");
+    refuses("> 1 3 5\n", "taken for a prompt");
 }
 
 #[test]
@@ -145,6 +174,11 @@ fn tables() {
         ("1\n3\n5\nand\n2\n", "line 4: found \"and\""),
         ("1\n3\n5\n3 terms\n", "line 4: found \"3 terms\""),
         ("1\n3\n5\n>99\n", "line 4"),
+        ("1\n3\n6me@box:~$ ", "line 3"),
+        ("1\n3\n⋮\n9", "line 4"),
+        ("1\n3\n..\n9", "line 4"),
+        ("1\n3\n.\n.\n.\n9", "line 6"),
+        ("1 1\n2 3\n10 6", "`greedy-queens at`"),
         ("- 1\n- 3\n-\n", "line 3: found \"-\""),
         ("1\n3 ...\n5\n", "line 3: found \"5\""),
         ("1,1\n2,\n3,5\n", "line 2: found \"2,\", but expected an index and a term"),
@@ -172,6 +206,9 @@ fn lists() {
         "1 - 3 - 5 - 2",
         "1,3,\n5,2,\n",
         "1, 3, 5\n2",
+        "1, 3, 5,\n\n2",
+        "1, 3, 5\n# more\n2",
+        "[1, 3, 5\n\n2]",
         "[1\n,3\n,5\n,2]",
         "[1 3\n5 2]\n",
         "[\n 1,\n 3,\n 5,\n 2\n]",
@@ -201,10 +238,13 @@ fn lists() {
         "((4 2) (5 4) (6 9))",
         "[\n[\n4,\n2\n],\n[\n5,\n4\n],\n[\n6,\n9\n]\n]",
         "a(4) = 2, a(5) = 4, a(6) = 9",
+        r#"[{"n":4,"g":2},{"n":5,"g":4},{"n":6,"g":9}]"#,
+        "[\n{\nn: 4,\ng: 2\n},\n{\nn: 5,\ng: 4\n},\n{\nn: 6,\ng: 9\n}\n]",
+        "Terms: 4: 2, 5: 4, 6: 9",
     ] {
         reads(pairs, "3 terms are right: A065188 from index 4 to 6 (read as a b-file)\n");
     }
-    for one in ["g = [1]", "[(4, 2)]", "a(4) = 2", "[1] 1"] {
+    for one in ["g = [1]", "[(4, 2)]", "a(4) = 2", "[1] 1", "x: 3 -> 5", "[{'n': 4, 'g': 2}]"] {
         reads(one, "1 term is right");
     }
 
@@ -219,6 +259,10 @@ fn lists() {
         ("1, 3, 5, 2]", "found \"]\""),
         ("1 1, 2 3, 3 5", "one kind of separator"),
         ("1 -> 3 -> 5", "line 1"),
+        ("x -> 3 -> 5", "line 1"),
+        ("1, 3, 5\n\n2, 4", "line 3: found \"2, 4\", but expected nothing more"),
+        ("%S A065188 1,3,5,\n%S A065189 2,4", "line 2: found a second %S line"),
+        (r#"[{"n":1,"g":1},{"n":2,"h":3}]"#, "found \"h\", but expected \"g\""),
         ("1,3,,2,4", "found \",\""),
         ("1 3 5 -", "line 1"),
         ("[1, x, 5]", "found \"x\""),
@@ -237,11 +281,12 @@ fn lists() {
 
 #[test]
 fn after_the_body() {
-    for last in ["(4 rows)", "...", "sage: ", ">>> quit(1, 2)", "---"] {
+    for last in ["(4 rows)", "...", "⋮", "| ⋮ | ⋮ |", ". . .", "sage: ", ">>> quit(1, 2)", "---"]
+    {
         reads(format!("1\n3\n5\n2\n{last}"), "4 terms are right");
         reads(format!("1, 3, 5, 2,\n{last}"), "4 terms are right");
     }
-    for last in ["Took 12 ms", "Done", "?", "[Finished in 0.1s]", "(5 x)"] {
+    for last in ["Took 12 ms", "Done", "?", "None", "[Finished in 0.1s]", "(5 x)"] {
         reads(format!("[1, 3, 5, 2]\n{last}"), "4 terms are right");
         refuses(format!("1\n3\n5\n2\n{last}"), "line 5");
         refuses(format!("1, 3, 5, 2\n{last}"), "line 2");
@@ -259,6 +304,8 @@ fn two_meanings() {
     for (text, cause) in [
         ("Terms: 0\n1\n3\n5", "may be the first term"),
         ("Terms: 0\n\n1\n\n3\n\n5", "may be the first term"),
+        ("How many queens? 1\n3\n5", "may be the first term"),
+        ("Enter n> 1\n3\n5", "may be the first term"),
         ("g = Some(7)\nSome(1)\nSome(3)", "may be the first term"),
         ("7,odd\n1,fine\n3,fine", "line 1"),
         ("row 1 has 7\nwait\nrow 2 has 3\nrow 3 has 5", "line 1: found \"row 1 has 7\""),

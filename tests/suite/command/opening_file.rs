@@ -55,6 +55,8 @@ fn reads_what_has_one_meaning() {
         ("array([1, 6])", &[1, 6]),
         ("Title\n\"\"\ng\n4\n9\n", &[4, 9]),
         ("row,g\n1,200\n2,400\n", &[200, 400]),
+        ("########\n# my opening\n########\n4\n9\n", &[4, 9]),
+        ("4, 9, 7,\n\n2", &[4, 9, 7, 2]),
         ("12,340,560,780", &[12, 340, 560, 780]),
     ] {
         let expected = greedy_queens::GreedyQueens::from_opening(opening).unwrap().take(9);
@@ -111,7 +113,18 @@ fn refuses_a_missing_term() {
     );
     refuses(&["9\t\t4", "9 \"\" 4", ",9\n,4"], "line 1: found an empty cell");
     refuses(&[";9;4", "9,\"\",4", "[-, 4, 1]", "2 * 7", "2 .. 7"], "line 1");
-    refuses(&["9\n-\n4\n", "9\n...\n4"], "line ");
+    refuses(&["9\n-\n4\n", "9\n...\n4", "4\n9\n20me@box:~$ "], "line ");
+    refuses(
+        &[
+            "#WERT!\n4\n9",
+            "4\n#Н/Д\n9",
+            "4\n########\n9",
+            "4\n9\n########",
+            "4\n#YOK\n9",
+            "4\t9\t#####",
+        ],
+        "error cell",
+    );
 }
 
 #[test]
@@ -140,6 +153,8 @@ fn refuses_other_text_that_may_hold_terms() {
             "a = [2, 4]\nb = [3, 1]\n",
             "[4, 9, 1]\n[7, 2, 5]\n",
             "(3) [7, 9, 2]",
+            "4, 9, 7, 2\n\n30, 50, 70",
+            "%S A000001 2,4,1\n%S A000002 9,20,30",
         ],
         "keep just one list",
     );

@@ -7,3 +7,4 @@ pub mod reader;
 pub mod refusal;
 pub mod rows;
 pub mod source;
+pub mod thousands;

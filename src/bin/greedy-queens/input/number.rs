@@ -4,6 +4,8 @@ use anyhow::{Context, Result, ensure};
 use greedy_queens::big::{BigUint, MAX_DIGITS};
 use std::ops::Range;
 
+use super::thousands;
+
 /// The longest text that is read: room for a separator after every digit of the largest number.
 pub const MAX_LEN: usize = 2 * MAX_DIGITS as usize + 2;
 
@@ -35,8 +37,7 @@ pub fn big(text: &str) -> Result<BigUint> {
     let text = in_ascii(text.trim());
     ensure!(!text.starts_with('-'), "the number cannot be negative");
     let text = text.strip_prefix('+').unwrap_or(&text);
-    let is_ambiguous =
-        text.strip_suffix(".000").is_some_and(|whole| (1..=3).contains(&whole.len()));
+    let is_ambiguous = thousands::with_points(text).is_some();
     ensure!(!is_ambiguous, "the point could mark decimals or thousands; leave it out");
 
     let sign = text.rfind(['+', '-']).filter(|&at| !text[..at].ends_with(['e', 'E']));

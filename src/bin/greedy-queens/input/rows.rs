@@ -2,36 +2,42 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::lex::{comment, is_apostrophe, is_gap};
+use super::lex::{ErrorCell, Standing, is_apostrophe, is_gap, is_space};
 use super::number::MAX_LEN;
 use super::refusal::quoted;
 use super::source::{Source, Stop};
+use super::thousands;
 
 /// Calls `answer` with the text of each row, as soon as the white space after it has been read.
 pub fn for_each(mut source: Source, mut answer: impl FnMut(&str) -> Result<()>) -> Result<()> {
-    let mut has_begun = false;
     loop {
         let line = source.line();
-        let Some(text) = next_text(&mut source, has_begun).context(source.name.clone())? else {
+        let Some(text) = next_text(&mut source).context(source.name.clone())? else {
             return Ok(());
         };
+        if text.contains([',', ';', '|']) || has_space_between_thousands(&text) {
+            bail!(
+                "{}: line {line}: {}: separate rows by plain white space alone",
+                source.name,
+                quoted(&text)
+            );
+        }
         let rows = text.split(is_gap);
-        let rows = rows.map(|row| row.trim_matches(is_apostrophe)).filter(|row| !row.is_empty());
-        for (position, row) in rows.enumerate() {
+        for row in rows.map(|row| row.trim_matches(is_apostrophe)).filter(|row| !row.is_empty()) {
             let place = || format!("{}: line {line}: {}", source.name, quoted(row));
-            // 1,100 must not be taken for the rows 1 and 100, nor the same with a narrow space.
-            let may_be_thousands = position > 0 && row.len() == 3;
-            if row.contains([',', ';', '|']) || may_be_thousands {
-                bail!("{}: separate rows by plain white space alone", place());
-            }
             answer(row).with_context(place)?;
-            has_begun = true;
         }
     }
 }
 
+/// 1 100 with a narrow space must not be taken for the rows 1 and 100.
+fn has_space_between_thousands(text: &str) -> bool {
+    let mut readings = text.char_indices().flat_map(|(at, _)| thousands::readings(&text[at..]));
+    text.contains(is_space) && readings.any(|grouped| is_space(grouped.separator))
+}
+
 /// What stands before the next plain white space or comment. It is `None` at the end of the text.
-fn next_text(source: &mut Source, has_begun: bool) -> Result<Option<String>> {
+fn next_text(source: &mut Source) -> Result<Option<String>> {
     let line = source.line();
     let mut text = String::new();
     let stop = source.read_until(|byte| byte.is_ascii_whitespace(), MAX_LEN + 1, &mut text)?;
@@ -44,7 +50,11 @@ fn next_text(source: &mut Source, has_begun: bool) -> Result<Option<String>> {
         }
     }
     let (rows, comment) = text.split_once('#').unwrap_or((&text, ""));
-    comment::refuse_error_cell(comment, line, has_begun)?;
+    if let Some(cell) = ErrorCell::find(rows, comment, line)
+        && cell.standing != Standing::LikeComment
+    {
+        return Err(cell.refusal());
+    }
     let is_over = stop == Stop::EndOfText && text.is_empty();
     Ok((!is_over).then(|| rows.into()))
 }

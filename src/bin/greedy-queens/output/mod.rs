@@ -8,7 +8,7 @@ pub mod report;
 
 use anyhow::{Context, Result};
 use std::io::{self, ErrorKind, Write};
-use std::{fs::File, sync::OnceLock};
+use std::{fs::File, process::ExitCode, sync::OnceLock};
 
 /// Standard output as a file. `Stdout` would report success if it is not open for writing.
 pub fn standard_output() -> Result<&'static File> {
@@ -47,6 +47,15 @@ pub fn note(message: impl std::fmt::Display) {
     let message = words.collect::<Vec<_>>().join(" ");
     let _ =
         writeln!(io::stderr(), "{}", shortened(&message, MAX_MESSAGE_CHARS, MAX_MESSAGE_CHARS / 4));
+}
+
+/// The exit status for any error.
+pub const BAD_INPUT: u8 = 2;
+
+/// Writes an error's message, and returns the exit status.
+pub fn fail(error: &anyhow::Error) -> ExitCode {
+    note(format_args!("error: {error:#}"));
+    BAD_INPUT.into()
 }
 
 /// `text`, or just `kept` characters of each end if it has over `limit`.

@@ -27,7 +27,8 @@ impl Fault<'_> {
             return Ok(format!("the first index is {index}, but {subject} starts at {offset}"));
         };
         let mismatch = format!("{index} should be {expected}, not {found}");
-        let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found)) else {
+        // A negative column is wrong for the same reason as 0.
+        let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found.max(0))) else {
             return Ok(format!("term {mismatch}: {entry} is {}", entry.description()));
         };
         // The last two branches copy the wording of `Reason`. To get those two from the library would

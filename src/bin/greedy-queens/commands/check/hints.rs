@@ -21,6 +21,8 @@ enum Guess {
     IndicesTooSmall,
     IndicesTooLarge,
     Entry(Sequence),
+    TermsTooSmall,
+    TermsTooLarge,
 }
 
 impl Guess {
@@ -38,10 +40,20 @@ impl Guess {
             let others = Sequence::ALL.iter().filter(|&&entry| entry != fault.subject.entry);
             guesses.extend(others.map(|&entry| Self::Entry(entry)));
         }
+        guesses.extend([Self::TermsTooSmall, Self::TermsTooLarge]);
         guesses
     }
 
-    /// The terms that the text would have. An extra first item is not among them.
+    /// What it adds to each of its [`terms`](Self::terms).
+    fn shift(self) -> i128 {
+        match self {
+            Self::TermsTooSmall => -1,
+            Self::TermsTooLarge => 1,
+            _ => 0,
+        }
+    }
+
+    /// The terms that the text would have, before any shift. An extra first item is not among them.
     fn terms(self, fault: &Fault<'_>) -> Option<TermStream> {
         let Fault { subject, first, .. } = *fault;
         let has_indices = fault.item.index.is_some();
@@ -49,6 +61,7 @@ impl Guess {
             Self::LacksFirstTerm | Self::IndicesTooSmall => subject.values_from(first + 1),
             Self::IndicesTooLarge => subject.values_from(first.checked_sub(1)?),
             Self::HasExtraFirstItem => subject.values_from(first + u64::from(has_indices)),
+            Self::TermsTooSmall | Self::TermsTooLarge => subject.values_from(first),
             Self::Entry(entry) => {
                 Subject::from(entry).values_from(if has_indices { first } else { entry.offset() })
             }
@@ -69,6 +82,8 @@ impl Guess {
             Self::IndicesTooLarge => {
                 "the terms are right, but the indices are one too large".into()
             }
+            Self::TermsTooSmall => "every term is one too small".into(),
+            Self::TermsTooLarge => "every term is one too large".into(),
             Self::Entry(entry) => {
                 format!("it is right with --seq {entry}: {}", entry.description())
             }
@@ -82,6 +97,8 @@ impl Guess {
             Self::HasExtraFirstItem => "without one extra item at the start".into(),
             Self::IndicesTooSmall => "if its indices are one too small".into(),
             Self::IndicesTooLarge => "if its indices are one too large".into(),
+            Self::TermsTooSmall => "if every term is one too small".into(),
+            Self::TermsTooLarge => "if every term is one too large".into(),
             Self::Entry(entry) => format!("as {entry}"),
         }
     }
@@ -105,7 +122,7 @@ struct Failure {
 
 impl Attempt {
     fn take(&mut self, item: &Item) {
-        let expected = self.terms.next();
+        let expected = self.terms.next().map(|term| term + self.guess.shift());
         if expected == Some(item.term) {
             self.count += 1;
             self.last_line = item.line;
@@ -197,7 +214,14 @@ impl Hints {
     }
 
     fn clear_leader(&self) -> Option<&Attempt> {
-        let attempts = || self.running.iter().chain(&self.failed);
+        // The zero-based sequence also has every term one too small. It must not tie with itself.
+        let all = || self.running.iter().chain(&self.failed);
+        let is_matched_by_entry = |attempt: &Attempt| {
+            all()
+                .any(|other| matches!(other.guess, Guess::Entry(_)) && other.count == attempt.count)
+        };
+        let attempts =
+            || all().filter(|attempt| attempt.guess.shift() == 0 || !is_matched_by_entry(attempt));
         let leader = attempts().max_by_key(|attempt| attempt.count)?;
         let others = attempts().filter(|other| other.guess != leader.guess);
         let second = others.map(|other| other.count).fold(self.count_as_given, u64::max);

@@ -11,7 +11,7 @@ use crate::commands::subject::{Subject, SubjectArgs, limit};
 use crate::input::reader::{Item, Purpose, Reader};
 use crate::input::refusal::refusal;
 use crate::input::source::{PastAllowance, Source};
-use crate::output::{emit, progress::Progress};
+use crate::output::{emit, fail, note, progress::Progress};
 use fault::Fault;
 use hints::Hints;
 
@@ -26,7 +26,7 @@ The text must hold one list, such as g = [1, 3, 5], or one table. A table's line
 each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
 Prompts, # comments and headings before it are skipped. A heading has a word between any two of its \
-numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line.
+numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms before it.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the text is refused.
 
@@ -45,6 +45,8 @@ pub struct Check {
 enum Verdict {
     Right(String),
     Wrong(String),
+    /// With the lines that say what was known of the terms by then.
+    Refused(Error, Vec<String>),
 }
 
 impl Check {
@@ -55,12 +57,17 @@ impl Check {
         let source = Source::open(&self.file)?;
         let name = source.name.clone();
         let subject = Subject::new(&self.subject)?;
-        match judge(&subject, source).context(name)? {
+        match judge(&subject, source).context(name.clone())? {
             Verdict::Right(report) => emit(report + "\n").map(|()| ExitCode::SUCCESS),
             Verdict::Wrong(report) => {
                 // The status must say "wrong" even if nobody reads the report.
                 let _ = emit(report + "\n");
                 Ok(ExitCode::FAILURE)
+            }
+            Verdict::Refused(refusal, known) => {
+                let status = fail(&refusal.context(name));
+                known.iter().for_each(note);
+                Ok(status)
             }
         }
     }
@@ -75,16 +82,23 @@ fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
     let expected = if first < offset { None } else { values.next() };
     if expected != Some(first_item.term) {
         let fault = Fault { subject, first, count: 0, item: first_item, expected };
-        return report(&fault, &first_item, &mut reader).map(Verdict::Wrong);
+        return report(&fault, &first_item, &mut reader);
     }
 
     let progress = Progress::counting("checked");
     let mut count: u64 = 1;
-    while let Some(item) = reader.next_item()? {
-        let Some(expected) = values.next() else { return Err(past_the_limit(item.line, subject)) };
+    loop {
+        let item = match reader.next_item() {
+            Ok(Some(item)) => item,
+            Ok(None) => break,
+            Err(refusal) => return Ok(refused_after(count, refusal, subject, &reader)),
+        };
+        let Some(expected) = values.next() else {
+            return Ok(refused_after(count, past_the_limit(item.line, subject), subject, &reader));
+        };
         if expected != item.term {
             let fault = Fault { subject, first, count, item, expected: Some(expected) };
-            return report(&fault, &first_item, &mut reader).map(Verdict::Wrong);
+            return report(&fault, &first_item, &mut reader);
         }
         count += 1;
         if count.is_multiple_of(65536) {
@@ -113,43 +127,67 @@ fn past_the_limit(line: u64, subject: &Subject) -> Error {
     refusal(line, "one more term", "the end of the text", remedy)
 }
 
-/// The report on a wrong term, unless the rest of the text shows that there should be no verdict.
-fn report(fault: &Fault<'_>, first_item: &Item, reader: &mut Reader) -> Result<String> {
+/// A refusal that came after `count` right terms, and no wrong one.
+fn refused_after(count: u64, refusal: Error, subject: &Subject, reader: &Reader) -> Verdict {
+    let terms = match count {
+        0 => return Verdict::Refused(refusal, Vec::new()),
+        1 => "the term before it is right".into(),
+        _ => format!("the {count} terms before it are right"),
+    };
+    Verdict::Refused(refusal, vec![format!("{terms}, as {subject} ({})", reader.reading())])
+}
+
+/// The report on a wrong term. The rest of the text may turn it into a refusal.
+fn report(fault: &Fault<'_>, first_item: &Item, reader: &mut Reader) -> Result<Verdict> {
     let Fault { subject, count, item, .. } = *fault;
-    withhold::if_damaged_by_spreadsheet(fault, reader.line())?;
+    if let Err(refusal) = withhold::if_damaged_by_spreadsheet(fault, reader.line()) {
+        return Ok(refused_after(count, refusal, subject, reader));
+    }
     let mut hints = Hints::new(fault);
-    let rest = read_on(reader, item, |item| hints.take(item))?;
-    if rest.is_whole && reader.has_two_lone_numbers() {
-        withhold::if_right_the_other_way(subject, first_item, &rest.last_item)?;
+    let Rest { last_item, end } = read_on(reader, item, |item| hints.take(item));
+    let is_whole = matches!(end, End::OfText);
+    if is_whole && reader.has_two_lone_numbers() {
+        withhold::if_right_the_other_way(subject, first_item, &last_item)?;
     }
 
-    let mut lines = vec![
-        format!("line {}: {}", item.line, fault.explain()?),
-        format!("{} before it, as terms of {subject} ({})", right(count), reader.description()),
-    ];
+    let wrong_term = format!("line {}: {}", item.line, fault.explain()?);
+    let right_terms = format!("{} before it, as terms of {subject}", right(count));
+    // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
+    if let End::Refusal(refusal) = end {
+        let mut known = vec![
+            format!("before that, a term is wrong: {wrong_term}"),
+            format!("{right_terms} ({})", reader.reading()),
+        ];
+        known.extend(hints.lines(false));
+        return Ok(Verdict::Refused(refusal, known));
+    }
+    let mut lines = vec![wrong_term, format!("{right_terms} ({})", reader.description())];
     lines.extend_from_slice(reader.quotations());
-    lines.extend(hints.lines(rest.is_whole));
-    if !rest.is_whole {
+    lines.extend(hints.lines(is_whole));
+    if !is_whole {
         lines.push(format!(
             "the text is long, so its terms were read only up to line {}",
-            rest.last_item.line
+            last_item.line
         ));
     }
-    Ok(lines.join("\n"))
+    Ok(Verdict::Wrong(lines.join("\n")))
 }
 
 /// What was read after a wrong term.
 struct Rest {
     last_item: Item,
-    /// Whether the text ended within the limits.
-    is_whole: bool,
+    end: End,
+}
+
+/// What ended the reading.
+enum End {
+    OfText,
+    Limit,
+    Refusal(Error),
 }
 
 /// Reads on after the wrong item, and shows each later one to `visit`.
-///
-/// If the text turns out not to be one list, the wrong term may be no term at all. So a refusal that is
-/// met on the way takes the place of the verdict.
-fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Result<Rest> {
+fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Rest {
     reader.allow_only(MAX_BYTES_AFTER_FAULT);
     let mut last_item = wrong;
     // One more turn than the limit, to find the end of a text that has just so many.
@@ -159,12 +197,12 @@ fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Re
                 visit(&item);
                 last_item = item;
             }
-            Ok(None) => return Ok(Rest { last_item, is_whole: true }),
+            Ok(None) => return Rest { last_item, end: End::OfText },
             Err(error) if error.is::<PastAllowance>() => break,
-            Err(error) => return Err(error),
+            Err(refusal) => return Rest { last_item, end: End::Refusal(refusal) },
         }
     }
-    Ok(Rest { last_item, is_whole: false })
+    Rest { last_item, end: End::Limit }
 }
 
 fn right(count: u64) -> String {

@@ -9,6 +9,7 @@ use crate::input::lex::Line;
 use crate::input::number::unwritten_digits;
 use crate::input::reader::Item;
 use crate::input::refusal::{quoted, refusal};
+use crate::input::thousands;
 
 /// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the term.
 pub fn if_damaged_by_spreadsheet(fault: &Fault<'_>, line: &Line) -> Result<()> {
@@ -19,10 +20,10 @@ pub fn if_damaged_by_spreadsheet(fault: &Fault<'_>, line: &Line) -> Result<()> {
         let found = format_args!("{written}, which has been rounded");
         return Err(refusal(line.number, found, expected, "write every digit"));
     }
-    let from_term = &line.tokens.text[line.tokens.spans[position].start..];
-    if let Some(grouped) = with_separators(expected, from_term) {
+    let readings = thousands::readings(line.tokens.text_from(position));
+    if let Some(grouped) = readings.iter().find(|grouped| grouped.value == expected) {
         let remedy = "leave out the separator between thousands";
-        return Err(refusal(line.number, quoted(&grouped), expected, remedy));
+        return Err(refusal(line.number, quoted(grouped.written), expected, remedy));
     }
     Ok(())
 }
@@ -32,18 +33,6 @@ fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
     let last_place = 10_u128.pow(unwritten_digits(written, found) as u32);
     let is_near = found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64;
     written.contains(['e', 'E']) && is_near
-}
-
-/// The start of `text`, if that is `number` with one mark before each group of three digits.
-fn with_separators(number: i128, text: &str) -> Option<String> {
-    let mark = text.chars().find(|&mark| !mark.is_ascii_digit() && mark != '-')?;
-    let mut grouped = number.to_string();
-    let digits = number.unsigned_abs().to_string().len();
-    let len = grouped.len();
-    for digits_after in (3..digits).step_by(3) {
-        grouped.insert(len - digits_after, mark);
-    }
-    (digits > 3 && text.starts_with(&grouped)).then_some(grouped)
 }
 
 /// Refuses two lone numbers that are right if they are read the other way: `1 3` as two terms, or

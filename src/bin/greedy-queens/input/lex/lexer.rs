@@ -3,12 +3,13 @@
 use anyhow::{Error, Result};
 
 use super::characters::is_space;
-use super::comment;
 use super::date::join_dates_and_times;
-use super::line::{Blank, Line};
+use super::error_cell::ErrorCell;
+use super::line::{Blank, Line, NumberBefore};
+use super::oeis;
 use super::plain::{PlainRow, PlainShape};
 use super::split::split;
-use super::tokens::Kind;
+use super::tokens::{Kind, Tokens};
 use crate::input::refusal::refusal;
 use crate::input::source::{Source, Stop};
 
@@ -19,6 +20,10 @@ pub struct Lexer {
     pub source: Source,
     /// What was cut off the last piece, and starts the next.
     cut_off: String,
+    /// For the next piece's `earlier_number`.
+    last_number: Option<NumberBefore>,
+    /// Whether an OEIS entry's terms have started.
+    has_entry: bool,
     /// The number of the last line that was handed out, or 0.
     last_line: u64,
     /// The last line that was counted in `written_lines`.
@@ -31,6 +36,8 @@ impl Lexer {
         Self {
             source,
             cut_off: String::new(),
+            last_number: None,
+            has_entry: false,
             last_line: 0,
             last_written_line: 0,
             written_lines: 0,
@@ -41,6 +48,8 @@ impl Lexer {
     #[inline]
     pub fn read(&mut self, line: &mut Line) -> Result<()> {
         line.blank_above = None;
+        line.follows_blank = false;
+        line.error_cell = None;
         loop {
             let stop = self.read_piece(line)?;
             self.count(line);
@@ -74,6 +83,7 @@ impl Lexer {
         self.written_lines += 1;
         line.written_lines = self.written_lines;
         line.blank_above = None;
+        line.follows_blank = false;
         Some(row)
     }
 
@@ -92,30 +102,50 @@ impl Lexer {
         if let Some(cut) = cut {
             self.cut_off = text.split_off(cut);
         }
-        if !line.lacks_start {
-            comment::drop_oeis_tag(text);
+        if !line.lacks_start && oeis::drop_tag(text) && std::mem::replace(&mut self.has_entry, true)
+        {
+            let remedy = "keep just one list, and put # before the rest";
+            return Err(refusal(line.number, "a second %S line", "the terms of one entry", remedy));
         }
 
         let split_len = split(&mut line.tokens);
         join_dates_and_times(&mut line.tokens);
+        join_line_of_dots(&mut line.tokens);
         if split_len < line.tokens.text.len() {
             self.drop_comment(line, split_len)?;
         } else if line.lacks_end && cut.is_none() {
             return Err(
                 line.refusal("a number or a word, but this is too long for one", "split it")
             );
+        } else if line.is_whole() && is_blank(line) {
+            line.follows_blank = true;
         }
+        self.pass_on_last_number(line);
         Ok(stop)
+    }
+
+    /// Lets the next piece know what stands between its first number and the one before.
+    #[inline]
+    fn pass_on_last_number(&mut self, line: &mut Line) {
+        line.earlier_number = self.last_number.take();
+        if line.lacks_end {
+            self.last_number = line.number_before(line.tokens.len()).map(|number| {
+                // An endless line must not fill the memory.
+                let between = number.between.chars().take(MAX_PIECE_BYTES).collect();
+                NumberBefore { between, ..number }
+            });
+        }
     }
 
     /// Deals with what `split` left: a comment, or a control character.
     fn drop_comment(&mut self, line: &mut Line, start: usize) -> Result<()> {
-        let rest = &line.tokens.text[start..];
+        let (before, rest) = line.tokens.text.split_at(start);
         let Some(comment) = rest.strip_prefix('#') else {
             return Err(binary_data(line.number, rest.as_bytes()[0]));
         };
-        let has_begun = self.last_line > 0 || !line.tokens.is_empty();
-        comment::refuse_error_cell(comment, line.number, has_begun)?;
+        if let Some(cell) = ErrorCell::find(before, comment, line.number) {
+            cell.keep_if_surer(&mut line.error_cell);
+        }
         line.tokens.text.truncate(start);
         if std::mem::take(&mut line.lacks_end) {
             self.cut_off.clear();
@@ -143,6 +173,21 @@ fn is_blank(line: &Line) -> bool {
     use Kind::{Dash, Separator, Sign, Symbol};
     let is_filler = |kind: &Kind| matches!(kind, Sign | Separator(_) | Dash | Symbol);
     line.is_end() || line.kinds().iter().all(is_filler) && line.is_whole() && line.kinds() != [Dash]
+}
+
+/// Makes one ellipsis of a line such as `..`, `. . .` or `| ⋮ | ⋮ |`, which would otherwise be blank.
+#[inline]
+fn join_line_of_dots(tokens: &mut Tokens) {
+    let is_dot = |character: char| matches!(character, '.' | '·' | '‥' | '…' | '⋮'..='⋱');
+    let mut written = (0..tokens.len()).filter(|&at| !tokens.kinds[at].is_separator()).peekable();
+    let Some(&first) = written.peek() else { return };
+    if tokens.kinds[first] == Kind::Symbol
+        && written.all(|at| tokens.text_of(at).chars().all(is_dot))
+    {
+        let span = tokens.spans[first].clone();
+        tokens.kinds = vec![Kind::Ellipsis];
+        tokens.spans = vec![span];
+    }
 }
 
 /// Where a full piece can end without splitting a token: before its last run of white space and

@@ -3,6 +3,8 @@
 use anyhow::Error;
 use std::fmt::Display;
 
+use super::characters::is_quote;
+use super::error_cell::ErrorCell;
 use super::tokens::{Kind, Tokens};
 use crate::input::refusal::{quoted, refusal};
 
@@ -21,6 +23,22 @@ pub struct Line {
     pub lacks_end: bool,
     /// The last blank line since the line before, not counting those of white space alone.
     pub blank_above: Option<Blank>,
+    /// Whether there is a blank line of any kind since the line before. A comment is not one.
+    pub follows_blank: bool,
+    /// The surest error cell on this line, or since the line before.
+    pub error_cell: Option<ErrorCell>,
+    /// The last number in the earlier pieces of the line.
+    pub earlier_number: Option<NumberBefore>,
+}
+
+/// The last number before some place in a line.
+#[derive(Clone)]
+pub struct NumberBefore {
+    pub written: String,
+    /// Whether a quote stands straight before it.
+    pub follows_quote: bool,
+    /// All that stands between it and that place.
+    pub between: String,
 }
 
 /// A line with only signs, separators, dashes, symbols and quotes.
@@ -51,11 +69,31 @@ impl Line {
         self.tokens.text.trim()
     }
 
+    pub fn has_digit(&self) -> bool {
+        self.text().contains(char::is_numeric)
+    }
+
     /// What stands before the token at `at`, back to the token before it.
     pub fn gap_before(&self, at: usize) -> &str {
         let Tokens { text, spans, .. } = &self.tokens;
         let start = if at == 0 { 0 } else { spans[at - 1].end };
         &text[start..spans[at].start]
+    }
+
+    /// The last number before the token at `at`, or before the end if there is no such token. It may be in
+    /// an earlier piece.
+    pub fn number_before(&self, at: usize) -> Option<NumberBefore> {
+        let Tokens { text, kinds, spans } = &self.tokens;
+        let end = spans.get(at).map_or(text.len(), |span| span.start);
+        let Some(number) = kinds[..at].iter().rposition(|kind| kind.is_number()) else {
+            let earlier = self.earlier_number.clone()?;
+            return Some(NumberBefore { between: earlier.between + &text[..end], ..earlier });
+        };
+        Some(NumberBefore {
+            written: self.tokens.text_of(number).into(),
+            follows_quote: self.gap_before(number).ends_with(is_quote),
+            between: text[spans[number].end..end].into(),
+        })
     }
 
     /// Makes it the piece of the line that starts with the token at `at`, which must be there.

@@ -4,6 +4,7 @@ use anyhow::{Error, Result};
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use super::error_cell::ErrorCell;
 use super::lexer::Lexer;
 use super::line::Line;
 use super::plain::{PlainRow, PlainShape};
@@ -18,13 +19,21 @@ pub struct Lines {
     position: usize,
     /// The lines after the current one that have been looked at.
     ahead: VecDeque<Line>,
+    /// The surest error cell up to the end of the current line.
+    pub error_cell: Option<ErrorCell>,
 }
 
 impl Lines {
     /// Starts on the first line.
     pub fn new(source: Source) -> Result<Self> {
         let lexer = Lexer::new(source);
-        let mut lines = Self { lexer, current: Line::default(), position: 0, ahead: [].into() };
+        let mut lines = Self {
+            lexer,
+            current: Line::default(),
+            position: 0,
+            ahead: [].into(),
+            error_cell: None,
+        };
         lines.advance()?;
         Ok(lines)
     }
@@ -44,6 +53,9 @@ impl Lines {
         match self.ahead.pop_front() {
             Some(line) => self.current = line,
             None => self.lexer.read(&mut self.current)?,
+        }
+        if let Some(cell) = self.current.error_cell.take() {
+            cell.keep_if_surer(&mut self.error_cell);
         }
         Ok(())
     }

@@ -1,18 +1,20 @@
 //! From a text to its lines of tokens. Nothing here knows what a list or a table is.
 
 mod characters;
-pub mod comment;
 mod date;
+mod error_cell;
 mod lexer;
 mod line;
 mod lines;
+mod oeis;
 mod plain;
 mod split;
 mod tokens;
 mod word;
 
-pub use characters::{is_apostrophe, is_gap, is_quote, is_space};
-pub use line::Line;
+pub use characters::{is_apostrophe, is_gap, is_letter_or_digit, is_space};
+pub use error_cell::{ErrorCell, Standing};
+pub use line::{Line, NumberBefore};
 pub use lines::Lines;
 pub use plain::PlainShape;
 pub use tokens::{Kind, Tokens};

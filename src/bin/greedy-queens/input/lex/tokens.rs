@@ -68,6 +68,11 @@ impl Tokens {
         &self.text[self.spans[at].clone()]
     }
 
+    /// The text from the token at `at` to the end.
+    pub fn text_from(&self, at: usize) -> &str {
+        &self.text[self.spans[at].start..]
+    }
+
     /// The value of the token at `at`, if it is a whole number.
     #[inline(always)]
     pub fn value(&self, at: usize) -> Option<i128> {

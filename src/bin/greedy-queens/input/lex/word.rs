@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::characters::{is_apostrophe, is_letter_or_digit};
 use super::tokens::Kind;
 
-/// What programs and people write where a number is missing.
-const MISSING: [&str; 14] = [
-    "?", "NA", "N/A", "n/a", "NaN", "nan", "NAN", "None", "null", "NULL", "nil", "inf", "Inf",
+/// What programs and people write where a number is missing, besides question marks.
+const MISSING: [&str; 13] = [
+    "NA", "N/A", "n/a", "NaN", "nan", "NAN", "None", "null", "NULL", "nil", "inf", "Inf",
     "Infinity",
 ];
 
@@ -26,7 +26,9 @@ pub fn classify(written: &str, after: &str) -> (Kind, Range<usize>) {
 }
 
 fn kind_of(word: &str, after: &str) -> Kind {
-    let is_missing = MISSING.contains(&word.trim_start_matches(['+', '-']));
+    let unsigned = word.trim_start_matches(['+', '-']);
+    let is_missing = MISSING.contains(&unsigned)
+        || unsigned.starts_with('?') && unsigned.trim_matches('?').is_empty();
     if is_missing || looks_like_number(word) && !names_a_result(word, after) {
         Kind::Number
     } else if matches!(word, "-" | "−" | "–" | "—") {

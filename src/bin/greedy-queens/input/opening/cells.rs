@@ -4,16 +4,16 @@
 
 use anyhow::Result;
 
-use super::term::number_before;
 use crate::input::lex::Kind::Separator;
+use crate::input::lex::NumberBefore;
 use crate::input::reader::Reader;
 use crate::input::refusal::refusal;
 
 pub fn refuse_empty_cell(reader: &Reader, position: usize, is_first: bool) -> Result<()> {
     let line = reader.line();
-    let empty_cell = match number_before(line, position) {
+    let empty_cell = match line.number_before(position) {
         // `9⇥⇥4` and `9 "" 4`
-        Some((_, between)) => {
+        Some(NumberBefore { between, .. }) => {
             (between.matches('\t').count() > 1 || between.contains("\"\"")).then_some(line.number)
         }
         None if starts_with_empty_cell(reader) => Some(line.number),

@@ -3,12 +3,13 @@
 use anyhow::Result;
 use greedy_queens::GreedyQueens;
 
-use super::term::{Joint, Term};
+use super::term::Term;
 use crate::input::lex::Kind::{Name, Separator, Word};
 use crate::input::lex::Line;
 use crate::input::number::{in_ascii, unwritten_digits};
 use crate::input::reader::{Item, Reader};
 use crate::input::refusal::{quoted, refusal};
+use crate::input::thousands;
 
 /// The most groups of three digits that a column can have.
 const MAX_GROUPS: usize = GreedyQueens::MAX_OPENING_COLUMN.ilog10() as usize / 3 + 1;
@@ -17,8 +18,8 @@ const MAX_GROUPS: usize = GreedyQueens::MAX_OPENING_COLUMN.ilog10() as usize / 3
 pub fn refuse_inexact(written: &str, item: &Item) -> Result<()> {
     let text = in_ascii(written);
     let text = text.trim_start_matches('+');
-    if let Some(whole) = text.strip_suffix(".000").filter(|whole| whole.len() <= 3) {
-        let found = format_args!("{written}, which may be {whole} or {whole}000");
+    if let Some(grouped) = thousands::with_points(text) {
+        let found = format_args!("{written}, which may be {} or {}", item.term, grouped.value);
         return Err(refusal(item.line, found, "one meaning", "write it without the point"));
     }
     // Programs write a point or a sign with their exponent. People who type 1e3 mean just that.
@@ -34,15 +35,16 @@ pub fn refuse_thousands(terms: &[Term], reader: &Reader) -> Result<()> {
     let comma_separates = separates_numbers(',', terms, reader);
     let space_separates = separates_numbers(' ', terms, reader);
     for term in terms {
-        let Some(joint) = term.joint.as_ref().filter(|joint| may_be_one_number(joint)) else {
+        let Some(joint) = term.joint.as_ref().filter(|joint| joint.may_be_one_number) else {
             continue;
         };
         // Any other mark is a narrow or a fixed space, which is made for thousands.
         let separates =
             joint.mark == ',' && comma_separates || joint.mark == ' ' && space_separates;
         // Nobody writes a term as `042`, and the commas between cells say nothing about one in quotes.
-        if !separates || joint.after.starts_with('0') || joint.is_quoted {
-            let number = quoted(&format!("{}{}{}", joint.before, joint.mark, joint.after));
+        let has_leading_zero = joint.written.contains(&format!("{}0", joint.mark));
+        if !separates || has_leading_zero || joint.is_quoted {
+            let number = quoted(&joint.written);
             let found = format_args!("{number}, which may have a separator between its thousands");
             let remedy = "leave it out, or put a comma and a space between terms";
             return Err(refusal(term.line, found, "one meaning", remedy));
@@ -51,17 +53,12 @@ pub fn refuse_thousands(terms: &[Term], reader: &Reader) -> Result<()> {
     Ok(())
 }
 
-fn may_be_one_number(joint: &Joint) -> bool {
-    let whole_digits = |number: &str| number.split('.').next().map_or(0, str::len);
-    whole_digits(&joint.before) <= 3 && whole_digits(&joint.after) == 3
-}
-
 /// Whether the text shows that it uses this mark between numbers, and so not between thousands.
 fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
     let is_joined = |term: &Term| term.joint.as_ref().is_some_and(|joint| joint.mark == mark);
     let mut joints = terms.iter().filter(|term| is_joined(term)).flat_map(|term| &term.joint);
     // `2,400,7`
-    let stands_elsewhere = joints.any(|joint| !may_be_one_number(joint));
+    let stands_elsewhere = joints.any(|joint| !joint.may_be_one_number);
     // `[2,400]`, but not `[7, 2,400]`.
     let is_in_brackets = reader.list().is_some_and(|list| list.has_brackets())
         && !terms.iter().any(|term| term.follows_spaced_comma);

@@ -1,8 +1,9 @@
 //! A term of an opening, with what is needed of how it was written.
 
-use crate::input::lex::{Kind, Line, is_quote, is_space};
+use crate::input::lex::{Kind, Line, NumberBefore, is_space};
 use crate::input::number::in_ascii;
 use crate::input::reader::Item;
+use crate::input::thousands;
 
 pub struct Term {
     pub column: u64,
@@ -18,42 +19,35 @@ pub struct Term {
 /// A lone comma or space that joins a term to the number before it, as in `2,400` or `3 12`.
 pub struct Joint {
     pub mark: char,
-    /// The numbers on either side, as they were written, in ASCII.
-    pub before: String,
-    pub after: String,
+    /// The two numbers and the mark, as they were written, in ASCII.
+    pub written: String,
+    pub may_be_one_number: bool,
     /// Whether a quote stands straight before both, as in `"2,400"`.
     pub is_quoted: bool,
 }
 
 impl Term {
-    pub fn new(column: u64, item: &Item, line: &Line, position: usize) -> Self {
+    pub fn new(column: u64, item: &Item, line: &Line) -> Self {
+        let before = line.number_before(item.position);
         Self {
             column,
             line: item.line,
             has_index: item.index.is_some(),
             is_on_open_line: line.kinds().last() == Some(&Kind::Separator(',')),
-            follows_spaced_comma: number_before(line, position)
-                .is_some_and(|(_, between)| between == ", "),
-            joint: joint(line, position),
+            follows_spaced_comma: before.as_ref().is_some_and(|before| before.between == ", "),
+            joint: before.and_then(|before| joint(&before, line.tokens.text_of(item.position))),
         }
     }
 }
 
-fn joint(line: &Line, position: usize) -> Option<Joint> {
-    let (before, between) = number_before(line, position)?;
-    let mark =
-        between.parse().ok().filter(|&mark| mark == ',' || mark != '\t' && is_space(mark))?;
-    Some(Joint {
-        mark,
-        before: in_ascii(line.tokens.text_of(before)),
-        after: in_ascii(line.tokens.text_of(position)),
-        is_quoted: line.gap_before(before).ends_with(is_quote),
-    })
-}
-
-/// Where the line's last number before `position` is, and all that stands between the two.
-pub fn number_before(line: &Line, position: usize) -> Option<(usize, &str)> {
-    let before = line.kinds()[..position].iter().rposition(|kind| kind.is_number())?;
-    let spans = &line.tokens.spans;
-    Some((before, &line.tokens.text[spans[before].end..spans[position].start]))
+fn joint(before: &NumberBefore, term: &str) -> Option<Joint> {
+    let mark = before
+        .between
+        .parse()
+        .ok()
+        .filter(|&mark| mark == ',' || mark != '\t' && is_space(mark))?;
+    let written = in_ascii(&format!("{}{mark}{term}", before.written));
+    let may_be_one_number =
+        thousands::readings(&written).iter().any(|grouped| grouped.separator == mark);
+    Some(Joint { mark, written, may_be_one_number, is_quoted: before.follows_quote })
 }

@@ -2,9 +2,15 @@
 
 use anyhow::{Error, Result};
 
+use crate::input::lex::Kind::{self, Close, Number, Open, Separator, Sign, Word};
 use crate::input::lex::Line;
 use crate::input::number::{self, NotATerm};
 use crate::input::refusal::{quoted, refusal};
+use crate::input::thousands;
+
+/// A pair as JSON has it: `{"n": 4, "g": 2}`.
+pub const RECORD: [Kind; 9] =
+    [Open('{'), Word, Sign, Number, Separator(','), Word, Sign, Number, Close('{')];
 
 /// A term, with its index if it has one. An item with an index is a *pair*.
 #[derive(Clone, Copy)]
@@ -39,8 +45,7 @@ fn bad_number(line: &Line, position: usize) -> Error {
         Err(NotATerm::TooLarge) => "a number that is not too large for 128 bits",
         _ => "a whole number",
     };
-    let has_thousands = text.rsplit_once(['.', '\'']).is_some_and(|(_, last)| last.len() == 3);
-    let remedy = if has_thousands {
+    let remedy = if !thousands::readings(text).is_empty() {
         "leave out any separator between thousands"
     } else {
         "correct it, or put # before this line if it holds no terms"

@@ -76,7 +76,7 @@ impl List {
                 self.part_of_item(lines, at)?;
             }
             let between = between_items(lines)?;
-            if self.is_at_end(lines)? && between != Some(Between::Dash) {
+            if self.is_at_end(lines, between)? {
                 self.end(lines)?;
                 return Ok(None);
             }
@@ -135,12 +135,20 @@ impl List {
     }
 
     #[inline(always)]
-    fn is_at_end(&self, lines: &mut Lines) -> Result<bool> {
+    fn is_at_end(&self, lines: &mut Lines, after_last_item: Option<Between>) -> Result<bool> {
         Ok(match lines.peek()? {
+            _ if after_last_item == Some(Between::Dash) => false,
             End | Ellipsis => true,
             Close(_) if self.has_brackets() => true,
             Symbol if is_at_full_stop(lines) => true,
-            _ => !self.has_brackets() && lines.position() == 0 && text::ends_body(lines.current()),
+            _ if self.has_brackets() || lines.position() > 0 => false,
+            _ => {
+                // A list with separators crosses a blank line only after a separator.
+                let is_cut_off = self.has_separators()
+                    && after_last_item.is_none()
+                    && lines.current().follows_blank;
+                is_cut_off || text::ends_body(lines.current())
+            }
         })
     }
 

@@ -8,12 +8,14 @@
 //! Took 12 ms            text after the body                text.rs
 //! ```
 //!
-//! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs`. The reader never
+//! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs` and `error_cells.rs`.
+//! The reader never
 //! sees the sequence: all that it asks of the numbers is whether they count up as indices do.
 //! The grammar is closed: a text that it refuses gets no case of its own, since each such case is a new way to misread another text.
 //!
 //! In comments, ⏎ is a line end.
 
+mod error_cells;
 mod item;
 mod list;
 mod pattern;
@@ -26,7 +28,7 @@ mod tests;
 mod text;
 mod two_meanings;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::lex::{Kind, Line, Lines};
 use super::refusal::refusal;
@@ -53,16 +55,25 @@ enum Body {
     List(List),
 }
 
+impl Body {
+    fn start(lines: &mut Lines, skipped: &Skipped, purpose: Purpose) -> Result<Self> {
+        let table = Table::start(lines, skipped, purpose)?;
+        error_cells::forget_heading(lines, table.is_some());
+        Ok(match table {
+            Some(table) => Self::Table(table),
+            None => Self::List(List::start(lines, purpose)?),
+        })
+    }
+}
+
 impl Reader {
     /// Reads up to the body.
     pub fn open(source: Source, purpose: Purpose) -> Result<Self> {
         let mut lines = Lines::new(source)?;
         let mut skipped = Skipped::default();
         text::skip_before_body(&mut lines, &mut skipped)?;
-        let body = match Table::start(&mut lines, &skipped, purpose)? {
-            Some(table) => Body::Table(table),
-            None => Body::List(List::start(&mut lines, purpose)?),
-        };
+        let body = Body::start(&mut lines, &skipped, purpose)
+            .map_err(|refusal| error_cells::name_the_cause(&lines, refusal))?;
         skipped.note_body(lines.current(), lines.rest_of_line().contains(&Kind::Number));
         Ok(Self { lines, purpose, body, skipped, first_index: None, count: 0 })
     }
@@ -72,15 +83,17 @@ impl Reader {
     #[inline(always)]
     pub fn next_item(&mut self) -> Result<Option<Item>> {
         let item = match &mut self.body {
-            Body::Table(table) => table.next_row(&mut self.lines)?,
-            Body::List(list) => list.next_item(&mut self.lines)?,
+            Body::Table(table) => table.next_row(&mut self.lines),
+            Body::List(list) => list.next_item(&mut self.lines),
         };
+        let item = item.map_err(|refusal| error_cells::name_the_cause(&self.lines, refusal))?;
         let Some(item) = item else {
             self.finish()?;
             return Ok(None);
         };
-        if let Some(index) = item.index {
-            self.check_index(index, item.line)?;
+        match item.index {
+            Some(index) => self.check_index(index, item.line)?,
+            None => self.refuse_error_cell_before(item.line)?,
         }
         self.skipped.note_item(self.lines.current());
         self.count += 1;
@@ -95,12 +108,21 @@ impl Reader {
             return self.check_first_index(index, line);
         };
         if first.checked_add(self.count.into()) != Some(index) {
-            let expected = format!("index {}", first.saturating_add(self.count.into()));
-            let remedy = "put each index before its term, in order and with none left out; \
-                if these are all terms, write them as [a, b, ...]";
-            return Err(refusal(line, format_args!("index {index}"), expected, remedy));
+            return Err(self.index_out_of_order(index, first, line));
         }
         Ok(())
+    }
+
+    #[cold]
+    fn index_out_of_order(&self, index: i128, first: i128, line: u64) -> Error {
+        let due = first.saturating_add(self.count.into());
+        let mut remedy = "put each index before its term, in order and with none left out; \
+            if these are all terms, write them as [a, b, ...]"
+            .to_owned();
+        if index > due && self.purpose != Purpose::Opening {
+            remedy += "; for spot checks, `greedy-queens at` gives the term at any index";
+        }
+        refusal(line, format_args!("index {index}"), format_args!("index {due}"), remedy)
     }
 
     fn check_first_index(&self, index: i128, line: u64) -> Result<()> {
@@ -117,8 +139,18 @@ impl Reader {
         Ok(())
     }
 
+    #[inline(always)]
+    fn refuse_error_cell_before(&self, line: u64) -> Result<()> {
+        error_cells::refuse_lost_term(&self.lines, line, self.table().is_some(), self.purpose)
+    }
+
+    /// Reads what follows the last item.
     #[cold]
     fn finish(&mut self) -> Result<()> {
+        match self.first_index {
+            Some(_) => error_cells::refuse_lost_row(&self.lines)?,
+            None => self.refuse_error_cell_before(u64::MAX)?,
+        }
         match &self.body {
             Body::List(list) if list.has_brackets() => {
                 text::skip_after_brackets(&mut self.lines, &mut self.skipped)
@@ -167,10 +199,14 @@ impl Reader {
         self.lines.source().allow_only(bytes);
     }
 
-    /// How the text has been read, such as "read as a list; 1 line before it was skipped".
+    /// What the body has been taken for: "read as a list", or "read as a b-file".
+    pub fn reading(&self) -> &'static str {
+        if self.first_index.is_some() { "read as a b-file" } else { "read as a list" }
+    }
+
+    /// The same with what was skipped, such as "read as a list; 1 line before it was skipped".
     pub fn description(&self) -> String {
-        let form = if self.first_index.is_some() { "b-file" } else { "list" };
-        format!("read as a {form}{}", self.skipped.counts())
+        format!("{}{}", self.reading(), self.skipped.counts())
     }
 
     /// A line of a report for each of the first few skipped lines that hold a number.

@@ -16,6 +16,8 @@ pub struct Skipped {
     recent: VecDeque<Line>,
     /// The very last line before the body, unless it is a prompt.
     above: Option<Line>,
+    /// The first line before the body that has a digit. A prompt counts only until there is another.
+    first_with_digit: Option<SkippedLine>,
     /// How many written lines come before the first item's. `Line::written_lines` says which count.
     before_first_item: u64,
     /// How many there are up to and including the last item's.
@@ -25,10 +27,20 @@ pub struct Skipped {
     has_words_after: bool,
 }
 
+pub struct SkippedLine {
+    pub line: Line,
+    pub is_prompt: bool,
+}
+
 impl Skipped {
     pub fn add_before_body(&mut self, line: &Line, is_prompt: bool) {
         self.quote(line);
         self.above = (!is_prompt).then(|| line.clone());
+        let is_first =
+            self.first_with_digit.as_ref().is_none_or(|first| first.is_prompt && !is_prompt);
+        if is_first && line.has_digit() {
+            self.first_with_digit = Some(SkippedLine { line: line.clone(), is_prompt });
+        }
         if !is_prompt && line.tokens.has_number() {
             if self.recent.len() == MAX_RECENT {
                 self.recent.pop_front();
@@ -56,13 +68,17 @@ impl Skipped {
     }
 
     fn quote(&mut self, line: &Line) {
-        // PARI's prompt counts as a bad number, but is not worth showing.
-        let has_number = line.tokens.numbers().any(|at| line.tokens.text_of(at) != "?");
+        // `None` and PARI's prompt count as bad numbers, but are not worth showing.
+        let has_number = line.tokens.has_number() && line.has_digit();
         if self.quotations.len() < MAX_QUOTATIONS && has_number {
             let part = if line.lacks_start { " part of" } else { "" };
             let text = quoted(line.text());
             self.quotations.push(format!("skipped{part} line {}: {text}", line.number));
         }
+    }
+
+    pub fn first_with_digit(&self) -> Option<&SkippedLine> {
+        self.first_with_digit.as_ref()
     }
 
     pub fn line_above(&self) -> Option<&Line> {

@@ -12,6 +12,7 @@
 
 use anyhow::Result;
 
+use super::item::RECORD;
 use super::text;
 use crate::input::lex::Kind::{
     self, Close, Dash, Ellipsis, End, Name, Number, Open, Separator, Sign, Symbol, Word,
@@ -19,7 +20,7 @@ use crate::input::lex::Kind::{
 use crate::input::lex::{Lines, Tokens};
 
 /// How many tokens past the first line are looked at: enough for some brackets and two items.
-const LOOK_AHEAD: usize = 20;
+const LOOK_AHEAD: usize = 24;
 
 pub struct Start {
     /// How many tokens the label has. They are all on the body's first line.
@@ -42,7 +43,9 @@ impl Start {
         };
         let items = (0..kinds.len()).filter_map(|at| Some((at, item_len(&kinds[at..])?)));
         let start = items.clone().find(|&(at, len)| starts_items(kinds, at, len));
-        if let Some((at, len)) = start.filter(|&(at, _)| has_good_label(at)) {
+        if let Some((at, len)) =
+            start.filter(|&(at, len)| has_good_label(at) && !is_chain(&head, at, len))
+        {
             let brackets = brackets_before(kinds, at);
             let form = head.part(at..at + len);
             return Ok(Self { label_len: at - brackets.len(), brackets, form });
@@ -86,6 +89,7 @@ fn head(lines: &mut Lines) -> Result<Tokens> {
 /// How many tokens the item at the start has, if there is one. These are all the forms.
 fn item_len(kinds: &[Kind]) -> Option<usize> {
     Some(match kinds {
+        _ if kinds.starts_with(&RECORD) => RECORD.len(),
         // a(4) = 2
         [Name, Open(_), Number, Close(_), Sign, Number, ..] => 6,
         // (4, 2)
@@ -109,6 +113,14 @@ fn starts_items(kinds: &[Kind], at: usize, len: usize) -> bool {
     let is_followed_by_same_form =
         end_of_second_item(kinds, at, len) == after_separator(kinds, at + len) + len;
     is_followed_by_same_form || is_only_item(kinds, at, len)
+}
+
+/// Whether a lone pair has its own sign before it too, as in `x -> 3 -> 5`. That sign may stand between terms.
+fn is_chain(head: &Tokens, at: usize, len: usize) -> bool {
+    let has_sign_twice = at > 0
+        && matches!(head.kinds[at..at + len], [Number, Sign, Number])
+        && head.matches(at - 1, head, at + 1);
+    has_sign_twice && is_only_item(&head.kinds, at, len)
 }
 
 /// Where the tokens after the item at `at` stop being another of its form.

@@ -12,6 +12,7 @@ use super::{text, two_meanings};
 use crate::input::lex::Kind::{self, Close, Ellipsis, Open, Separator};
 use crate::input::lex::{Line, Lines, PlainShape};
 use crate::input::refusal::quoted;
+use crate::input::thousands;
 
 pub struct Table {
     pattern: Pattern,
@@ -127,11 +128,8 @@ fn leaves_bracket_open(kinds: &[Kind]) -> bool {
     depth > 0
 }
 
-/// Whether a line has something like `1,001`, where the last number has three digits.
+/// Whether a line's last two numbers may be one, such as `1,001`.
 fn has_thousands(line: &Line) -> bool {
-    let numbers: Vec<usize> = line.tokens.numbers().collect();
-    let [.., before, last] = numbers[..] else { return false };
-    let spans = &line.tokens.spans;
-    let between = &line.tokens.text[spans[before].end..spans[last].start];
-    between.chars().count() == 1 && spans[before].len() <= 3 && spans[last].len() == 3
+    let last_but_one = line.tokens.numbers().nth_back(1);
+    last_but_one.is_some_and(|at| !thousands::readings(line.tokens.text_from(at)).is_empty())
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Purpose, Reader};
-use crate::input::source::Source;
+use crate::input::{opening, source::Source};
 
 #[path = "../../../../../tests/suite/common/config.rs"]
 mod config;
@@ -44,6 +44,23 @@ fn a_long_line_is_read_the_same_wherever_its_pieces_end() {
     }
 }
 
+/// The padding moves the end of the first piece through every part of what is doubtful.
+#[test]
+fn a_long_opening_is_refused_the_same_wherever_its_pieces_end() {
+    for (separator, doubtful) in
+        [("\t", "9\t\t4"), ("\t", "\"9\"\t\"\"\t\"4\""), (" ", "9 \"\" 4"), (", ", "2,500")]
+    {
+        let terms = ["70000"; 2300].join(separator);
+        for padding in (1 << 14) - terms.len() - 30..(1 << 14) - terms.len() + 5 {
+            let read = |middle: &str| {
+                let text = " ".repeat(padding) + &[&terms, middle, &terms].join(separator);
+                opening::read(Source::of(&text)).is_ok()
+            };
+            assert!(read("9") && !read(doubtful), "{doubtful} {padding}");
+        }
+    }
+}
+
 #[test]
 fn a_long_line_of_text_hides_no_list() {
     for padding in 0..30 {
@@ -68,7 +85,7 @@ fn comments_and_prompts_may_be_of_any_length() {
 const FRAGMENTS: &[&str] = &[
     "1", "2", "3", "7", "-4", "4.5", "NaN", "g", "a", "May", "2026", "05", "(", ")", "[", "]", "{",
     "}", "<", ">", ":", "=", "->", ",", ",", ";", "|", "-", "...", ".", "?", "\"", "'", "#", "%S",
-    "é", " ", " ", " ", "\t", "\n", "\n", "\n", "\r", "rows",
+    "é", " ", " ", " ", "\t", "\n", "\n", "\n", "\r", "rows", "#N/A", "####", "⋮", "n",
 ];
 
 proptest! {

@@ -1,9 +1,10 @@
 //! Which lines are *text*, and may be skipped. No such line holds a list, unless it is a prompt.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
+use super::item::RECORD;
 use super::pattern::Pattern;
-use super::skipped::Skipped;
+use super::skipped::{Skipped, SkippedLine};
 use crate::input::lex::Kind::{self, Close, Ellipsis, Name, Number, Open, Separator, Sign, Word};
 use crate::input::lex::{Line, Lines};
 
@@ -13,9 +14,7 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
     loop {
         let [line, next] = lines.look_ahead()?;
         if line.is_end() {
-            let remedy = "there are no terms, or the words around them differ from line to line; \
-                write them alone, as [a, b, ...] or one to a line";
-            return Err(line.refusal("a list or a table", remedy));
+            return Err(no_body(line, skipped));
         }
         is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
         if !is_in_prompt && !is_text(line, next) {
@@ -30,10 +29,30 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
     }
 }
 
+/// Names the line that was most likely meant to hold terms, and says why it was skipped.
+fn no_body(end: &Line, skipped: &Skipped) -> Error {
+    let (line, why) = match skipped.first_with_digit() {
+        None => (end, "there are no terms"),
+        Some(SkippedLine { line, is_prompt: true }) => (line, "this line was taken for a prompt"),
+        Some(SkippedLine { line, .. }) if !line.tokens.has_number() => {
+            (line, "this line was taken for text, since its digits are parts of words")
+        }
+        Some(SkippedLine { line, .. }) => (
+            line,
+            "this line was taken for text, since the next does not have the same words \
+            around its numbers (digits that touch a letter or _ are part of a word)",
+        ),
+    };
+    let remedy = format_args!("{why}; write the terms alone, as [a, b, ...] or one to a line");
+    line.refusal("a list or a table", remedy)
+}
+
 /// After a list's closing bracket, any text may follow, on the bracket's own line too.
 pub fn skip_after_brackets(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
-    // PARI's prompt is a lone `?`. Before the list has closed, that could be a missing term.
-    let may_follow = |line: &Line, next: &Line| line.text() == "?" || is_text(line, next);
+    // Such as PARI's prompt `?`, or the `None` of a Python call. In the list, it could be a missing term.
+    let is_lone_word =
+        |line: &Line| matches!(line.kinds(), [Number] | [Sign, Number]) && !line.has_digit();
+    let may_follow = |line: &Line, next: &Line| is_lone_word(line) || is_text(line, next);
     skip_to_end(lines, skipped, may_follow, "only text after the list")
 }
 
@@ -72,12 +91,16 @@ pub fn ends_body(line: &Line) -> bool {
 }
 
 fn is_prompt(line: &Line) -> bool {
-    if matches!(line.kinds(), [Number, Number | Separator(_), ..]) {
-        // A short cut for the lines of a long list.
-        return false;
-    }
     let text = line.text();
     let first_word = text.split_whitespace().next().unwrap_or("");
+    // Output with no last line end runs into the prompt, as in `6me@box:~$`.
+    if first_word
+        .chars()
+        .find(|character| character.is_alphanumeric())
+        .is_some_and(char::is_numeric)
+    {
+        return false;
+    }
     let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let is_shell = first_word == "$" || first_word.contains('@') && first_word.ends_with('$');
     // `>`, `>>>` and `gap>`, but not the damaged term `>99`.
@@ -159,4 +182,5 @@ fn runs_on_to(kinds: &[Kind], next: &[Kind]) -> bool {
 
 fn starts_with_item(kinds: &[Kind]) -> bool {
     matches!(kinds, [Number, ..] | [Open(_), Number, ..] | [Name, Open(_), Number, ..])
+        || kinds.starts_with(&RECORD)
 }

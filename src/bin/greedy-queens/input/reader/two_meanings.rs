@@ -8,7 +8,7 @@ use super::purpose::Purpose;
 use super::skipped::Skipped;
 use super::text;
 use crate::input::lex::Kind::{Separator, Sign};
-use crate::input::lex::Line;
+use crate::input::lex::{Line, is_letter_or_digit};
 
 const COMMENT_IT_OUT: &str = "put # before this line if it is a heading";
 
@@ -24,7 +24,7 @@ pub fn refuse_skipped_row(skipped: &Skipped, pattern: &Pattern) -> Result<()> {
     }
 }
 
-/// Refuses a line that may hold the first term of the column under it, as `Terms: 0` may.
+/// Refuses a line that may hold the first term of the column under it, as `Terms: 0` and `How many? 1` may.
 pub fn refuse_term_above(
     above: &Line,
     first_row: &Line,
@@ -39,7 +39,7 @@ pub fn refuse_term_above(
     let may_hold_term = has_number_as_cell(above)
         || match purpose {
             Purpose::Check { .. } => start_of_last_item(above, pattern)
-                .is_some_and(|start| above.kinds()[..start].last() == Some(&Sign)),
+                .is_some_and(|start| follows_punctuation(above, start)),
             Purpose::Opening => {
                 start_of_last_item(above, pattern).is_some() || above.kinds()[0].is_number()
             }
@@ -58,6 +58,10 @@ fn start_of_last_item(line: &Line, pattern: &Pattern) -> Option<usize> {
     let end = without_end_separators(line.kinds()).end;
     let as_row = end.checked_sub(pattern.kinds().len()).filter(|&start| pattern.is_at(line, start));
     as_row.or(end.checked_sub(1).filter(|&last| line.kinds()[last].is_number()))
+}
+
+fn follows_punctuation(line: &Line, at: usize) -> bool {
+    at > 0 && !line.tokens.text_of(at - 1).ends_with(is_letter_or_digit)
 }
 
 /// Whether a number fills a cell, as in `7,odd`. A tab divides cells too.
