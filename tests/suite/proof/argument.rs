@@ -48,14 +48,56 @@ pub struct TableState {
 
 /// The least and the greatest column that a lower label can name in some row.
 #[derive(Clone, Copy)]
-struct Band {
-    lo: i64,
-    hi: i64,
+pub struct Band {
+    pub lo: i64,
+    pub hi: i64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Line {
+    Column,
+    Antidiagonal,
+    Diagonal,
+}
+
+impl Line {
+    /// The line of this kind through a square.
+    pub fn through(self, row: i64, column: i64) -> i64 {
+        match self {
+            Self::Column => column,
+            Self::Antidiagonal => row + column,
+            Self::Diagonal => row - column,
+        }
+    }
+}
+
+/// What a window knows of the board, just before the queen of one of its rows is placed.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub row: i64,
+    pub band: Band,
+    pub known: &'a Lines,
+    /// From these lines on, an upper queen from after the window may have taken one.
+    pub end_column: i64,
+    pub end_antidiagonal: i64,
+}
+
+impl Surroundings<'_> {
+    /// Whether a line is taken, or `None` if a queen from outside the window could have taken it.
+    /// The bounds are those of check 1.
+    pub fn is_taken(&self, kind: Line, line: i64) -> Option<bool> {
+        let (decided, known) = match kind {
+            Line::Column => (5..self.end_column, &self.known.columns),
+            Line::Antidiagonal => (5..self.end_antidiagonal, &self.known.antidiagonals),
+            Line::Diagonal => (4..i64::MAX, &self.known.diagonals),
+        };
+        decided.contains(&line).then(|| known.contains(&line))
+    }
 }
 
 /// The lines that some queens have taken.
 #[derive(Default)]
-struct Lines {
+pub struct Lines {
     columns: Vec<i64>,
     antidiagonals: Vec<i64>,
     diagonals: Vec<i64>,
@@ -153,10 +195,20 @@ impl Automaton {
     /// Let v0 start at row a0, its children v1 at a1, and theirs, v2, at a2. Rows are measured from
     /// a2, columns from a1, diagonals from a0 and antidiagonals from a1 + a2.
     pub fn step(&self, v0: &[u16], centre: usize) -> Result<usize, Fault> {
+        self.step_and_visit(v0, centre, |_| {})
+    }
+
+    /// The same, and shows each row that passes to `visit`.
+    pub fn step_and_visit(
+        &self,
+        v0: &[u16],
+        centre: usize,
+        mut visit: impl FnMut(&Surroundings<'_>),
+    ) -> Result<usize, Fault> {
         let v1 = self.image(v0);
         let v2 = self.image(&v1);
-        let len1 = v1.len() as i64;
-        let len2 = v2.len() as i64;
+        let end_column = v1.len() as i64 - 1;
+        let end_antidiagonal = (v1.len() + v2.len()) as i64 - 1;
         let first_grandchild = |index| self.shift(&v1, self.shift(v0, index));
         let rows = first_grandchild(centre)..first_grandchild(centre + 1);
 
@@ -175,11 +227,11 @@ impl Automaton {
             let column = self.column(&v2, index);
             let is_upper = self.is_upper(v2[index]);
             if rows.contains(&index) {
-                let Band { lo, hi } = self.band(&v2, index);
+                let band @ Band { lo, hi } = self.band(&v2, index);
 
                 // Check 1.
                 require(lo > 4 && r - hi > 3, Fault::Reach)?;
-                require(hi < len1 - 1 && r + hi < len1 + len2 - 1, Fault::Reach)?;
+                require(hi < end_column && r + hi < end_antidiagonal, Fault::Reach)?;
 
                 // Check 2.
                 require(known.columns.contains(&(lo - 1)), Fault::ColumnLeftFree)?;
@@ -191,6 +243,8 @@ impl Automaton {
                     None => is_upper && latest_upper == Some(column - r - 1),
                 };
                 require(is_greedy, Fault::NotGreedy)?;
+
+                visit(&Surroundings { row: r, band, known: &known, end_column, end_antidiagonal });
             }
             if is_upper {
                 latest_upper = Some(column - r);

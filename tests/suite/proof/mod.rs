@@ -1,11 +1,13 @@
 //! The automaton's table passes the proof, and damaged tables do not.
 //!
-//! `argument` is that proof. Two results rest on it: `bounds`, which computes with `exact`, and
-//! `cycles`, which runs the check in `orbit`. `shares` goes on to say how common each cycle is.
+//! `argument` is that proof. Three results rest on it: `bounds`, which computes with `exact`; `cycles`,
+//! which runs the check in `orbit`; and the `cost` of Knuth's method. `shares` says how common each window
+//! is, and so each cycle.
 
 mod argument;
 #[cfg(feature = "bigint")]
 mod bounds;
+mod cost;
 mod cycles;
 #[cfg(feature = "bigint")]
 mod exact;

@@ -16,7 +16,7 @@ const PHI: f64 = 1.618_033_988_749_895;
 const INFINITE: usize = usize::MAX;
 
 /// For each of the proof's windows, in their order: the windows that start at its first row's children.
-static CHILDREN: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+pub static CHILDREN: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
     let automaton = Automaton::of_the_crate();
     let windows: Vec<&[u16]> = PROVED.windows.iter().map(Vec::as_slice).collect();
     let children = |window: &&[u16]| {
@@ -28,7 +28,7 @@ static CHILDREN: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
 });
 
 /// The share of all places that each window has: the Perron eigenvector of `CHILDREN`.
-fn window_shares() -> Vec<f64> {
+pub fn window_shares() -> Vec<f64> {
     let mut shares = vec![1.0; CHILDREN.len()];
     for _ in 0..300 {
         let mut next = vec![0.0; shares.len()];
