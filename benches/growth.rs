@@ -49,6 +49,7 @@ fn main() {
 
     if table.as_flattened().iter().any(Option::is_some) {
         print_table(&table);
+        println!("\nCriterion's results are in {}", harness::results_folder().display());
     }
 }
 

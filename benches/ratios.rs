@@ -80,8 +80,8 @@ fn usual_jobs() -> Vec<Job> {
     jobs.extend(words::questions());
     #[cfg(feature = "cli")]
     {
-        use support::command::{check, first_far_term, list};
-        jobs.push(first_far_term());
+        use support::command::{check, first_continuation, first_far_term, list};
+        jobs.extend([first_continuation(), first_far_term()]);
         jobs.extend([
             list("lines", "1"),
             list("lines", "2"),

@@ -18,6 +18,7 @@ pub fn criterion() -> Criterion {
         // With the default of 100,000, the analysis and its charts take longer than the timing.
         .nresamples(5000)
         .plotting_backend(PlottingBackend::Plotters)
+        .output_directory(&results_folder())
         .configure_from_args()
 }
 
@@ -36,7 +37,7 @@ pub fn measure(group: &mut BenchmarkGroup<'_, WallTime>, id: BenchmarkId, job: &
 /// It is `None` unless criterion has saved one `since` then. It saves none under `--test`, `--list` or
 /// `--discard-baseline`, nor for a benchmark that a filter leaves out.
 pub fn estimate(id: &str, since: SystemTime) -> Option<f64> {
-    let path = results_folder()?.join(id).join("new/estimates.json");
+    let path = results_folder().join(id).join("new/estimates.json");
     if fs::metadata(&path).ok()?.modified().ok()? < since {
         return None;
     }
@@ -46,13 +47,8 @@ pub fn estimate(id: &str, since: SystemTime) -> Option<f64> {
     Some(nanoseconds("slope").or(nanoseconds("mean"))? / 1e9)
 }
 
-/// Where criterion saves its results: in `CRITERION_HOME`, or else in cargo's target folder.
-fn results_folder() -> Option<PathBuf> {
-    let in_target =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).ancestors().map(|dir| dir.join("criterion"));
-    env::var_os("CRITERION_HOME")
-        .map(PathBuf::from)
-        .into_iter()
-        .chain(in_target)
-        .find(|dir| dir.is_dir())
+/// Where criterion is told to save its results: `CRITERION_HOME`, or else in the folder that cargo builds in.
+pub fn results_folder() -> PathBuf {
+    let in_build_folder = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
+    env::var_os("CRITERION_HOME").map_or_else(in_build_folder, PathBuf::from)
 }
