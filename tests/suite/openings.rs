@@ -72,19 +72,24 @@ fn the_table_gives_the_furthest_that_each_kind_of_queen_reaches() {
     }
 }
 
-#[test]
-fn the_share_of_terms_that_differ_is_much_the_same_at_scattered_rows() {
+/// The percentage of some scattered far terms that differ from the standard ones, after an opening that heals.
+fn percent_that_differ(opening: &[u64]) -> u64 {
     // Multiples of a large number, taken round the range, fall evenly all over it.
     let (first, len) = (10_u128.pow(18), 9 * 10_u128.pow(18));
     let rows = (1..=40_000).map(|index| (first + index * 3_141_592_653_589_793_239 % len) as u64);
-    let mut percents: Vec<u64> = (4..=30)
-        .map(|first_column| {
-            let own = Continuation::new(&[first_column]).unwrap();
-            assert_eq!(own.fate(), Fate::Heals);
-            let differing = rows.clone().filter(|&row| own.term(row) != term(row)).count();
-            (differing as f64 / 400.0).round() as u64
-        })
-        .collect();
+    let own = Continuation::new(opening).unwrap();
+    assert_eq!(own.fate(), Fate::Heals);
+    let differing = rows.filter(|&row| own.term(row) != term(row)).count();
+    (differing as f64 / 400.0).round() as u64
+}
+
+#[test]
+fn the_share_of_terms_that_differ_depends_on_the_opening() {
+    let late: Vec<u64> = terms(..=1000).unwrap().chain([1620]).collect();
+    assert_says(OPENINGS, &format!("{}% after `2,7,9,6`", percent_that_differ(&[2, 7, 9, 6])));
+    assert_says(OPENINGS, &format!("only {}% after the first 1,000", percent_that_differ(&late)));
+
+    let mut percents: Vec<u64> = (4..=30).map(|column| percent_that_differ(&[column])).collect();
     percents.sort_unstable();
     let [least, median, greatest] = [0, 13, 26].map(|rank| percents[rank]);
     assert_says(
