@@ -116,8 +116,9 @@ fn a_refusal_says_what_is_known_of_the_terms_before_it() {
     assert!(expect("", "1 3 5 2 4\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(right));
     expect("", "1 1\n3 5", 2, "\nthe term before it is right, as A065188 (read as a b-file)\n");
     let wrong = "
-before that, a term is wrong: line 1: row 4 should be 2, not 7: the smaller column 2 is free
-3 terms are right before it, as terms of A065188 (read as a list)
+read as a list, the text before it has a wrong term:
+line 1: row 4 should be 2, not 7: the smaller column 2 is free
+3 terms are right before it, as terms of A065188
 ";
     assert!(expect("", "1 3 5 7 9\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(wrong));
     expect("", "0 2 4 1 3 8 10 12 14\nSegmentation fault", 2, "\nhint: as A275895");

@@ -155,8 +155,9 @@ fn report(fault: &Fault<'_>, first_item: &Item, reader: &mut Reader) -> Result<V
     // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
     if let End::Refusal(refusal) = end {
         let mut known = vec![
-            format!("before that, a term is wrong: {wrong_term}"),
-            format!("{right_terms} ({})", reader.reading()),
+            format!("{}, the text before it has a wrong term:", reader.reading()),
+            wrong_term,
+            right_terms,
         ];
         known.extend(hints.lines(false));
         return Ok(Verdict::Refused(refusal, known));
