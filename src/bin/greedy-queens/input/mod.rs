@@ -1,5 +1,6 @@
 //! What the user gives: numbers, rows, lists and openings.
 
+mod characters;
 pub mod lex;
 pub mod number;
 pub mod opening;

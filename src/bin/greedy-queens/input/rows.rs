@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::lex::{ErrorCell, Standing, is_apostrophe, is_gap, is_space};
+use super::characters::{is_apostrophe, is_gap, is_space};
+use super::lex::{ErrorCell, Standing};
 use super::number::MAX_LEN;
 use super::refusal::quoted;
 use super::source::{Source, Stop};

@@ -2,7 +2,7 @@
 //!
 //! No such number is ever read, since each could mean something else. Callers only want to refuse it.
 
-use super::lex::{is_apostrophe, is_space};
+use super::characters::{is_apostrophe, is_space};
 
 /// One way to read the start of a text as a number with separators.
 pub struct Grouped<'a> {

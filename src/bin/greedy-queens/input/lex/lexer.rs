@@ -2,7 +2,6 @@
 
 use anyhow::{Error, Result};
 
-use super::characters::is_space;
 use super::date::join_dates_and_times;
 use super::error_cell::ErrorCell;
 use super::line::{Blank, Line, NumberBefore};
@@ -10,6 +9,7 @@ use super::oeis;
 use super::plain::{PlainRow, PlainShape};
 use super::split::split;
 use super::tokens::{Kind, Tokens};
+use crate::input::characters::is_space;
 use crate::input::refusal::refusal;
 use crate::input::source::{Source, Stop};
 

@@ -3,9 +3,9 @@
 use anyhow::Error;
 use std::fmt::Display;
 
-use super::characters::is_quote;
 use super::error_cell::ErrorCell;
 use super::tokens::{Kind, Tokens};
+use crate::input::characters::is_quote;
 use crate::input::refusal::{quoted, refusal};
 
 /// A line that is not blank. A very long one comes in *pieces*, each of which is a `Line`.

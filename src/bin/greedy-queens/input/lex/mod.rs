@@ -1,6 +1,5 @@
 //! From a text to its lines of tokens. Nothing here knows what a list or a table is.
 
-mod characters;
 mod date;
 mod error_cell;
 mod lexer;
@@ -12,7 +11,6 @@ mod split;
 mod tokens;
 mod word;
 
-pub use characters::{is_apostrophe, is_gap, is_letter_or_digit, is_space};
 pub use error_cell::{ErrorCell, Standing};
 pub use line::{Line, NumberBefore};
 pub use lines::Lines;

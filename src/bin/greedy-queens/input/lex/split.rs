@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::characters::is_gap;
 use super::tokens::{Kind, Tokens};
 use super::word;
+use crate::input::characters::is_gap;
 
 /// The signs of several characters. The longer ones come first.
 const LONG_SIGNS: [&str; 7] = ["-->", "==>", "|->", "->", "=>", "<-", ":="];

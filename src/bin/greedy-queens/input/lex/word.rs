@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::characters::{is_apostrophe, is_letter_or_digit};
 use super::tokens::Kind;
+use crate::input::characters::{is_apostrophe, is_letter_or_digit};
 
 /// What programs and people write where a number is missing, besides question marks.
 const MISSING: [&str; 13] = [

@@ -1,6 +1,7 @@
 //! A term of an opening, with what is needed of how it was written.
 
-use crate::input::lex::{Kind, Line, NumberBefore, is_space};
+use crate::input::characters::is_space;
+use crate::input::lex::{Kind, Line, NumberBefore};
 use crate::input::number::in_ascii;
 use crate::input::reader::Item;
 use crate::input::thousands;

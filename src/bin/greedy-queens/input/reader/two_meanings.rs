@@ -7,8 +7,9 @@ use super::pattern::{Pattern, without_end_separators};
 use super::purpose::Purpose;
 use super::skipped::Skipped;
 use super::text;
+use crate::input::characters::is_letter_or_digit;
 use crate::input::lex::Kind::{Separator, Sign};
-use crate::input::lex::{Line, is_letter_or_digit};
+use crate::input::lex::Line;
 
 const COMMENT_IT_OUT: &str = "put # before this line if it is a heading";
 

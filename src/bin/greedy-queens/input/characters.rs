@@ -1,4 +1,4 @@
-//! The classes of characters that the lexer tells apart.
+//! The classes of characters that the readers tell apart.
 
 /// Whether a character only stands between tokens.
 #[inline]
