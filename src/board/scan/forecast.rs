@@ -22,12 +22,13 @@
 //! 1. It *joins* the lane before, which was kept: its watch after the warm-up equals the one that the
 //!    other ended with. From equal watches, the same rule gives the same queens.
 //! 2. No free diagonal slipped out of its watch.
-//! 3. The bitsets had all the lines that it needed. [`Watch::load`] checks that, as for a batch, but
-//!    for all of the forecast's rows. An empty board passes from about row 33,000 on.
+//! 3. The bitsets had all the lines that it needed: it met no upper queen that is still to be placed,
+//!    and no taken lower diagonal slid in from the left. [`Watch::load`] checks both, as for a batch,
+//!    but for all of the forecast's rows. An empty board passes from about row 33,000 on.
 //!
-//! The lanes that are kept are the *forecast*. All three checks are made at once, on the same
-//! bitsets, so a forecast is simply true. It stays true however its rows are then played, and the
-//! board can always do without it.
+//! The lanes that are kept are the *forecast*. All three checks read the same unchanged bitsets, so
+//! its queens are exact. They stay so however their rows are then played, and the board can always
+//! do without them.
 
 use alloc::vec::Vec;
 use core::array;
@@ -36,14 +37,17 @@ use super::watch::{GROUP, ROUND, Slots, UPPER, WATCHED, WIDTH, Watch};
 use crate::board::bitsets::Bitsets;
 use crate::simd::{CacheAligned, vectorized};
 
+/// This many `u32`s fill the widest vector, that of AVX-512.
 const LANES: usize = 16;
 /// The rounds that are kept of each lane.
 const LANE_ROUNDS: usize = 32;
 const LANE_ROWS: u64 = (LANE_ROUNDS * ROUND) as u64;
 const FORECAST_ROUNDS: usize = LANES * LANE_ROUNDS;
 const FORECAST_ROWS: u64 = (FORECAST_ROUNDS * ROUND) as u64;
-/// Any number is right. With this many, nearly every lane joins.
+/// The terms do not depend on it. With this many, nearly every lane joins.
 const WARM_UP_ROUNDS: usize = 3;
+// A guess can only be made for a row that is still to come.
+const _: () = assert!(WARM_UP_ROUNDS <= LANE_ROUNDS);
 
 #[derive(Default)]
 pub(in crate::board) struct Forecast {
@@ -68,6 +72,7 @@ impl Forecast {
     ///
     /// One that is not used costs time, so there is at most one for each [`FORECAST_ROWS`] rows. A
     /// board that was just resumed or cloned may be about to stop, so it first plays that many too.
+    /// A failed try is cheap, so the next one comes after a batch's worth of rows.
     pub(super) fn renew(&mut self, board: &Bitsets) {
         if board.rows >= *self.due_at.get_or_insert(board.rows + FORECAST_ROWS) {
             let was_made = self.make(board, WARM_UP_ROUNDS).is_some();
@@ -78,7 +83,8 @@ impl Forecast {
     /// What it knows of the board's next rounds, up to `max_rounds` and to the end of their lane.
     pub(super) fn next_rounds(&self, board: &Bitsets, max_rounds: usize) -> Option<Foreseen<'_>> {
         let rows_since = board.rows - self.made_at;
-        // A change of scan can leave the board in the middle of one of the forecast's rounds.
+        // A change of scan can leave the board in the middle of one of the forecast's rounds. Then
+        // the board does without, until the next forecast is due.
         let is_between_rounds = rows_since.is_multiple_of(ROUND as u64);
         (is_between_rounds && rows_since < self.lanes_kept as u64 * LANE_ROWS).then(|| {
             let rounds_since = rows_since as usize / ROUND;
@@ -106,7 +112,8 @@ impl Forecast {
                 for _ in 0..warm_up_rounds {
                     lanes.play_round(board);
                 }
-                // The first lane needed no warm-up. It only went through the motions.
+                // The first lane needed no warm-up. It only went through the motions. It must still
+                // pass check 1, since a lane has no room for a free diagonal past the watched columns.
                 lanes.set_watch(0, true_watch);
                 lanes.free_diagonals_seen = [0; LANES];
                 let start = lanes;
@@ -194,6 +201,7 @@ impl Lanes {
         lanes.set_watch(0, true_watch);
 
         // The number of lower queens must be exact. It is the one thing that the board never forgets.
+        // Each column that the upper queens left free gets one lower queen, which takes one diagonal.
         let mut column = board.columns.floor();
         let mut diagonal = true_watch.lower_queens() + 1;
         for lane in 1..LANES {
@@ -205,7 +213,8 @@ impl Lanes {
                 column += passed;
                 diagonal += u64::from(free_columns.count_ones());
             }
-            // Bit 0 is diagonal `row - column`, which is either `diagonal` or the one under it.
+            // Bit 0 is diagonal `row - column`, which is either `diagonal` or the one under it. So the
+            // shift is by 1 or 0.
             let diagonals = u64::MAX << (row + 1 - column - diagonal);
             lanes.set_watch(
                 lane,
@@ -256,7 +265,8 @@ impl Lanes {
                     four_rows[lane] |= exponent(self.play_row(lane)) << (8 * row);
                 }
                 // The last four places have gone without their antidiagonals until now. That did no
-                // harm: if check 2 passes, no free diagonal has come so far right.
+                // harm. Check 2 wants the free diagonals in the first 24 places before these four rows, so
+                // none came into the last four.
                 self.antidiagonals[lane] |= incoming[lane] << (WIDTH - 4);
                 incoming[lane] >>= 4;
             }

@@ -105,7 +105,7 @@ fn a_lane_that_does_not_join_is_not_kept() {
             check_batches(board.clone(), &mut forecast_of(&board, warm_up_rounds));
             play_one_row(&mut board);
         }
-        assert!(cut_short >= 5);
+        assert!(cut_short >= 5, "only {cut_short} forecasts had a lane that failed to join");
     }
 }
 
