@@ -114,6 +114,10 @@ fn withholds_its_verdict_where_the_text_is_more_likely_at_fault() {
 fn a_refusal_says_what_is_known_of_the_terms_before_it() {
     let right = "\nthe 5 terms before it are right, as A065188 (read as a list)\n";
     assert!(expect("", "1 3 5 2 4\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(right));
+    // Row 6 has the term 9.
+    for last_line in ["12 ms", "9 ms"] {
+        assert!(expect("", &format!("1 3 5 2 4\n{last_line}"), 2, last_line).ends_with(right));
+    }
     expect("", "1 1\n3 5", 2, "\nthe term before it is right, as A065188 (read as a b-file)\n");
     let wrong = "
 read as a list, the text before it has a wrong term:

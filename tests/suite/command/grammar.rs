@@ -56,7 +56,7 @@ fn tokens() {
 #[test]
 fn error_cells() {
     for cell in ["#N/A", "#WERT!", "#NV", "#Н/Д", "#¿NOMBRE?", "#DIV/0!", "#值!"] {
-        let cause = format!("found \"{cell}\", a spreadsheet's error cell");
+        let cause = format!("found \"{cell}\", which looks like a spreadsheet's error cell");
         for text in [
             "X\n3\n5",
             "1\nX\n5",
@@ -66,6 +66,7 @@ fn error_cells() {
             "[\nX\n3, 5]",
             "1;1\n2;X\n3;5",
             "1,1\n2,3\nX,X",
+            "1,1,upper\n2,3,upper\nX,5,upper",
         ] {
             refuses(text.replace('X', cell), &cause);
         }
@@ -73,7 +74,13 @@ fn error_cells() {
             reads(text.replace('X', cell), "2 terms are right");
         }
     }
-    refuses("1,3,########,2", "error cell");
+    for text in ["1,3,########,2", "1 3 5 ########", "1 3 5 #YOK 4"] {
+        refuses(text, "error cell");
+    }
+    // These are `#ЗНАЧ!` in Windows-1251, and `#HIÁNYZIK` in Windows-1250.
+    refuses(b"1\n3\n#\xc7\xcd\xc0\xd7!", "error cell");
+    refuses(b"1;3;#HI\xc1NYZIK", "error cell");
+    reads("### 2026\n### ---\n1 1\n2 3", "2 terms are right");
     reads("########\n#TODO\n1\n3 #TODO\n########", "2 terms are right");
 }
 
@@ -129,7 +136,7 @@ fn text_lines() {
         refuses(text, "there are no terms");
     }
     refuses("Hello\n$ q 2\nq_1 = 1\nq_2 = 3\nBye", "line 3: found \"q_1 = 1\"");
-    refuses("q_1 = 1\nq_2 = 3", "does not have the same words");
+    refuses("q_1 = 1\nq_2 = 3", "the next line is not like it");
     refuses("x1x3x5", "its digits are parts of words");
     refuses("> 1 3 5\n", "taken for a prompt");
 }

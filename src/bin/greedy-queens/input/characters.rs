@@ -22,8 +22,17 @@ pub fn is_apostrophe(character: char) -> bool {
     matches!(character, '\'' | '`' | '‘' | '’')
 }
 
-/// A character that could not be decoded counts too. It is most likely an accented letter, as the `à` of
-/// `1 à 10` is in a file from Windows.
+/// A character that could not be decoded counts too. In a file from Windows it is most likely a letter, such as
+/// the `à` of `1 à 10`.
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
 pub fn is_letter_or_digit(character: char) -> bool {
-    character.is_alphanumeric() || character == char::REPLACEMENT_CHARACTER
+    is_letter(character) || character.is_numeric()
+}
+
+/// Nobody knows the case of a letter that could not be decoded.
+pub fn may_be_capital(character: char) -> bool {
+    character.is_uppercase() || character == char::REPLACEMENT_CHARACTER
 }

@@ -5,6 +5,7 @@
 
 use anyhow::Error;
 
+use crate::input::characters::{is_letter, may_be_capital};
 use crate::input::refusal::{quoted, refusal};
 
 /// What can stand between two cells of a row.
@@ -38,18 +39,24 @@ impl ErrorCell {
             return None;
         }
         let is_empty = |side: &str| side.trim_matches([' ', '\t', '"']).is_empty();
-        let has_more_cells = after
-            .contains(|character: char| character.is_numeric() || character == '#')
-            && !after.contains(char::is_lowercase);
+        let has_more_cells = after.split(CELL_ENDS).any(may_hold_term);
         let standing = match (is_empty(before), is_empty(after)) {
             (true, true) if is_error_name(name) => Standing::Alone,
             (true, true) => Standing::LikeComment,
             (true, false) if has_more_cells => Standing::StartsRow,
             _ => Standing::InRow,
         };
-        let stands_as_cell = standing == Standing::LikeComment
-            || before.ends_with(CELL_ENDS)
-            || after.starts_with(CELL_ENDS) && has_more_cells;
+        let stands_as_cell = match standing {
+            Standing::LikeComment | Standing::Alone => true,
+            // Not `3 #TODO`, but `3,#YOK`, `3 #YOK 5` and `3 ########`.
+            Standing::InRow => {
+                before.ends_with(CELL_ENDS)
+                    || has_more_cells
+                    || name.starts_with('#') && is_empty(after)
+            }
+            // Not a heading such as `### 2026`.
+            Standing::StartsRow => after.starts_with(CELL_ENDS),
+        };
         let is_cell = is_error_name(name) || may_be_error_name(name) && stands_as_cell;
         is_cell.then(|| Self { line, standing, text: format!("#{name}") })
     }
@@ -62,15 +69,23 @@ impl ErrorCell {
     }
 
     pub fn refusal(&self) -> Error {
-        let found = format_args!("{}, a spreadsheet's error cell", quoted(&self.text));
+        let found =
+            format_args!("{}, which looks like a spreadsheet's error cell", quoted(&self.text));
         let remedy = "correct the cell, or put a space after the first # if this is a comment";
         refusal(self.line, found, "a number", remedy)
     }
 }
 
-/// It has letters but no small ones, as in `#WERT!`, `#NAME?`, `#Н/Д` and `#NV`.
+/// It has a digit or another error, and no word in small letters.
+fn may_hold_term(cell: &str) -> bool {
+    cell.contains(|character: char| character.is_numeric() || character == '#')
+        && !cell.contains(char::is_lowercase)
+}
+
+/// It has letters but no small ones, and a `/` or a last `!` or `?`: `#WERT!`, `#NAME?` or `#Н/Д`. The German
+/// `#NV` has no such sign, but is too common to miss.
 fn is_error_name(name: &str) -> bool {
-    let is_capitals = name.contains(char::is_alphabetic) && !name.contains(char::is_lowercase);
+    let is_capitals = name.contains(is_letter) && !name.contains(char::is_lowercase);
     is_capitals && (name.ends_with(['!', '?']) || name.contains('/') || name == "NV")
 }
 
@@ -78,5 +93,5 @@ fn is_error_name(name: &str) -> bool {
 /// plain word, such as `#YOK`.
 fn may_be_error_name(name: &str) -> bool {
     name.len() >= 2
-        && name.chars().all(|character| character.is_uppercase() || "#_".contains(character))
+        && name.chars().all(|character| may_be_capital(character) || "#_".contains(character))
 }

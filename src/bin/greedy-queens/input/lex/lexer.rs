@@ -24,6 +24,8 @@ pub struct Lexer {
     last_number: Option<NumberBefore>,
     /// Whether an OEIS entry's terms have started.
     has_entry: bool,
+    /// Whether there has been a comment that is surely no error cell.
+    pub has_comment: bool,
     /// The number of the last line that was handed out, or 0.
     last_line: u64,
     /// The last line that was counted in `written_lines`.
@@ -38,6 +40,7 @@ impl Lexer {
             cut_off: String::new(),
             last_number: None,
             has_entry: false,
+            has_comment: false,
             last_line: 0,
             last_written_line: 0,
             written_lines: 0,
@@ -143,8 +146,9 @@ impl Lexer {
         let Some(comment) = rest.strip_prefix('#') else {
             return Err(binary_data(line.number, rest.as_bytes()[0]));
         };
-        if let Some(cell) = ErrorCell::find(before, comment, line.number) {
-            cell.keep_if_surer(&mut line.error_cell);
+        match ErrorCell::find(before, comment, line.number) {
+            Some(cell) => cell.keep_if_surer(&mut line.error_cell),
+            None => self.has_comment = true,
         }
         line.tokens.text.truncate(start);
         if std::mem::take(&mut line.lacks_end) {

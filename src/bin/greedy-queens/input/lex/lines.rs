@@ -42,6 +42,11 @@ impl Lines {
         &mut self.lexer.source
     }
 
+    /// Whether the lines so far have a comment that is surely no error cell.
+    pub fn has_comment(&self) -> bool {
+        self.lexer.has_comment
+    }
+
     #[inline]
     pub fn current(&self) -> &Line {
         &self.current

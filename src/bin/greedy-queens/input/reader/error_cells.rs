@@ -10,8 +10,10 @@ use crate::input::lex::{Lines, Standing};
 
 /// Forgets a cell that stands alone above the body, unless it may be the first term of a column.
 pub fn forget_heading(lines: &mut Lines, is_table: bool) {
+    // A spreadsheet writes no comments, so beside one a line of `#` is part of a banner.
+    let has_comment = lines.has_comment();
     let is_heading = |standing: Standing| match standing {
-        Standing::LikeComment => true,
+        Standing::LikeComment => !is_table || has_comment,
         Standing::Alone => !is_table,
         Standing::InRow | Standing::StartsRow => false,
     };
@@ -24,7 +26,8 @@ pub fn refuse_lost_term(lines: &Lines, end: u64, is_table: bool, purpose: Purpos
     let Some(cell) = lines.error_cell.as_ref().filter(|cell| cell.line < end) else {
         return Ok(());
     };
-    // In `check`, a term that is lost between others shows as a wrong one. Nothing would show it in an opening.
+    // In `check`, a term that is lost between others shows as a wrong one, and a last one shows in the count.
+    // Nothing would show it in an opening.
     let is_comment =
         cell.standing == Standing::LikeComment && !(is_table && purpose == Purpose::Opening);
     if is_comment { Ok(()) } else { Err(cell.refusal()) }

@@ -39,8 +39,8 @@ fn no_body(end: &Line, skipped: &Skipped) -> Error {
         }
         Some(SkippedLine { line, .. }) => (
             line,
-            "this line was taken for text, since the next does not have the same words \
-            around its numbers (digits that touch a letter or _ are part of a word)",
+            "this line was taken for text, since words part its numbers and the next line \
+            is not like it (digits that touch a letter or _ are part of a word)",
         ),
     };
     let remedy = format_args!("{why}; write the terms alone, as [a, b, ...] or one to a line");
@@ -49,10 +49,11 @@ fn no_body(end: &Line, skipped: &Skipped) -> Error {
 
 /// After a list's closing bracket, any text may follow, on the bracket's own line too.
 pub fn skip_after_brackets(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
-    // Such as PARI's prompt `?`, or the `None` of a Python call. In the list, it could be a missing term.
-    let is_lone_word =
+    // Such as PARI's prompt `?`, or the `None` of a Python call. The lexer calls those numbers, since in a list they
+    // could stand for a missing term.
+    let is_missing_value =
         |line: &Line| matches!(line.kinds(), [Number] | [Sign, Number]) && !line.has_digit();
-    let may_follow = |line: &Line, next: &Line| is_lone_word(line) || is_text(line, next);
+    let may_follow = |line: &Line, next: &Line| is_missing_value(line) || is_text(line, next);
     skip_to_end(lines, skipped, may_follow, "only text after the list")
 }
 
