@@ -136,7 +136,7 @@ fn text_lines() {
         refuses(text, "there are no terms");
     }
     refuses("Hello\n$ q 2\nq_1 = 1\nq_2 = 3\nBye", "line 3: found \"q_1 = 1\"");
-    refuses("q_1 = 1\nq_2 = 3", "the next line is not like it");
+    refuses("q_1 = 1\nq_2 = 3", "no line follows with the same words");
     refuses("x1x3x5", "its digits are parts of words");
     refuses("> 1 3 5\n", "taken for a prompt");
 }

@@ -39,8 +39,8 @@ fn no_body(end: &Line, skipped: &Skipped) -> Error {
         }
         Some(SkippedLine { line, .. }) => (
             line,
-            "this line was taken for text, since words part its numbers and the next line \
-            is not like it (digits that touch a letter or _ are part of a word)",
+            "this line was taken for text, since it is no list, and no line follows with the same \
+            words around its numbers (digits that touch a letter or _ are part of a word)",
         ),
     };
     let remedy = format_args!("{why}; write the terms alone, as [a, b, ...] or one to a line");
