@@ -66,8 +66,8 @@
 //!
 //! An *opening* is your own choice of the first few queens, after which the greedy rule takes over.
 //! The board plays on from it row by row. A [`Continuation`] jumps to any row, and has the functions
-//! above as its methods. For a small opening, a program's first `Continuation` takes about 10 ms to
-//! build, and each later one about a millisecond.
+//! above as its methods. A program's first `Continuation` takes longer to build than later ones,
+//! because it makes a table that they share. docs/performance.md has the times.
 //!
 //! ```
 //! use greedy_queens::{Continuation, GreedyQueens};

@@ -59,7 +59,8 @@ impl Continuation {
     ///
     /// Time and memory grow in proportion to the greatest column, from under a millisecond for a
     /// small one to seconds at the limit. Some openings of a few hundred terms cost far more. The
-    /// first call takes 10 ms more, to build a table; without the `std` feature, every call does.
+    /// first call also builds a table; without the `std` feature, every call does.
+    /// docs/performance.md has the times, and how they were measured.
     ///
     /// # Errors
     ///
