@@ -116,7 +116,7 @@ fn a_refusal_says_what_is_known_of_the_terms_before_it() {
     assert!(expect("", "1 3 5 2 4\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(right));
     // Row 6 has the term 9.
     for last_line in ["12 ms", "9 ms"] {
-        assert!(expect("", &format!("1 3 5 2 4\n{last_line}"), 2, last_line).ends_with(right));
+        assert!(expect("", format!("1 3 5 2 4\n{last_line}"), 2, last_line).ends_with(right));
     }
     expect("", "1 1\n3 5", 2, "\nthe term before it is right, as A065188 (read as a b-file)\n");
     let wrong = "
