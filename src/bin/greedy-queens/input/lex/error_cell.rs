@@ -69,8 +69,7 @@ impl ErrorCell {
     }
 
     pub fn refusal(&self) -> Error {
-        let found =
-            format_args!("{}, which looks like a spreadsheet's error cell", quoted(&self.text));
+        let found = format!("{}, which looks like a spreadsheet's error cell", quoted(&self.text));
         let remedy = "correct the cell, or put a space after the first # if this is a comment";
         refusal(self.line, found, "a number", remedy)
     }
