@@ -10,7 +10,7 @@ use super::plain::{PlainRow, PlainShape};
 use super::split::split;
 use super::tokens::{Kind, Tokens};
 use crate::input::characters::is_space;
-use crate::input::refusal::refusal;
+use crate::input::refusal::{KEEP_ONE_LIST, refusal};
 use crate::input::source::{Source, Stop};
 
 /// A longer line is read in pieces.
@@ -107,8 +107,8 @@ impl Lexer {
         }
         if !line.lacks_start && oeis::drop_tag(text) && std::mem::replace(&mut self.has_entry, true)
         {
-            let remedy = "keep just one list, and put # before the rest";
-            return Err(refusal(line.number, "a second %S line", "the terms of one entry", remedy));
+            let expected = "the terms of one entry";
+            return Err(refusal(line.number, "a second %S line", expected, KEEP_ONE_LIST));
         }
 
         let split_len = split(&mut line.tokens);

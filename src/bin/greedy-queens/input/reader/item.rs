@@ -5,7 +5,7 @@ use anyhow::{Error, Result};
 use crate::input::lex::Kind::{self, Close, Number, Open, Separator, Sign, Word};
 use crate::input::lex::Line;
 use crate::input::number::{self, NotATerm};
-use crate::input::refusal::{quoted, refusal};
+use crate::input::refusal::{CORRECT_OR_COMMENT_OUT, quoted, refusal};
 use crate::input::thousands;
 
 /// A pair as JSON has it: `{"n": 4, "g": 2}`.
@@ -48,7 +48,7 @@ fn bad_number(line: &Line, position: usize) -> Error {
     let remedy = if !thousands::readings(text).is_empty() {
         "leave out any separator between thousands"
     } else {
-        "correct it, or put # before this line if it holds no terms"
+        CORRECT_OR_COMMENT_OUT
     };
     refusal(line.number, quoted(text), expected, remedy)
 }

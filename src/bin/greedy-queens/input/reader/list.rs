@@ -11,7 +11,7 @@ use crate::input::lex::Kind::{
     self, Close, Dash, Ellipsis, End, Name, Number, Open, Separator, Symbol, Word,
 };
 use crate::input::lex::{Line, Lines, Tokens};
-use crate::input::refusal::quoted;
+use crate::input::refusal::{CORRECT_OR_COMMENT_OUT, quoted};
 
 pub struct List {
     /// The part of the first line that is the label.
@@ -95,8 +95,7 @@ impl List {
         let position = self.part_of_item(lines, self.term_at)?;
         // A line such as `12 ms` would be refused at its word. But by then the 12 would have passed for a term.
         if position == 0 && self.form.len() == 1 && matches!(lines.rest_of_line(), [Word, ..]) {
-            let remedy = "correct it, or put # before this line if it holds no terms";
-            return Err(lines.current().refusal("only terms", remedy));
+            return Err(lines.current().refusal("only terms", CORRECT_OR_COMMENT_OUT));
         }
         self.count += 1;
         Item::new(index, lines.current(), position).map(Some)
@@ -196,7 +195,7 @@ impl List {
             _ => format!("{}, as in the first item", quoted(self.form.text_of(at))),
         };
         let remedy = if lines.is_at_line_start() {
-            "correct it, or put # before this line if it holds no terms"
+            CORRECT_OR_COMMENT_OUT
         } else {
             "correct it, or write the terms alone, as [a, b, ...]"
         };

@@ -7,6 +7,7 @@ use super::pattern::Pattern;
 use super::skipped::{Skipped, SkippedLine};
 use crate::input::lex::Kind::{self, Close, Ellipsis, Name, Number, Open, Separator, Sign, Word};
 use crate::input::lex::{Line, Lines};
+use crate::input::refusal::KEEP_ONE_LIST;
 
 /// Goes to the first line that is not text, which starts the body.
 pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
@@ -80,7 +81,7 @@ fn skip_to_end(
         }
         is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
         if !is_in_prompt && !may_follow(line, next) {
-            return Err(line.refusal(expected, "keep just one list, and put # before the rest"));
+            return Err(line.refusal(expected, KEEP_ONE_LIST));
         }
         lines.advance()?;
     }
