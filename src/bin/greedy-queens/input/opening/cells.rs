@@ -9,9 +9,14 @@ use crate::input::lex::NumberBefore;
 use crate::input::reader::Reader;
 use crate::input::refusal::refusal;
 
-pub fn refuse_empty_cell(reader: &Reader, position: usize, is_first: bool) -> Result<()> {
+/// `before` is the number before the term on its line, if there is one.
+pub fn refuse_empty_cell(
+    reader: &Reader,
+    before: Option<&NumberBefore>,
+    is_first: bool,
+) -> Result<()> {
     let line = reader.line();
-    let empty_cell = match line.number_before(position) {
+    let empty_cell = match before {
         // `9⇥⇥4` and `9 "" 4`
         Some(NumberBefore { between, .. }) => {
             (between.matches('\t').count() > 1 || between.contains("\"\"")).then_some(line.number)
