@@ -3,9 +3,9 @@
 //! An *access* is one flag that is read or set. The way of counting is that of Knuth's program
 //! `infty-queens`. It is written twice here: on the known lines of a window, and on a whole board.
 
-use super::PROVED;
 use super::argument::{Automaton, CENTRE, FIRST_WINDOW, Line, Surroundings, WINDOW_LEN};
 use super::shares::{CHILDREN, window_shares};
+use super::{PROVED, place_of};
 use crate::common::KNUTH_FIRST_ROW;
 use crate::pages::{EXERCISE, RESULTS, assert_says};
 use std::collections::BTreeMap;
@@ -112,20 +112,16 @@ static DIRECT_COSTS: LazyLock<Vec<u64>> = LazyLock::new(|| {
 });
 
 /// The place among the proof's windows of each that starts at row 100 or later, for some 10⁶ rows.
-fn windows_in_order() -> Vec<usize> {
+static WINDOWS_IN_ORDER: LazyLock<Vec<usize>> = LazyLock::new(|| {
     let automaton = Automaton::of_the_crate();
     let states = (0..14).fold(automaton.first_states(), |states, _| automaton.image(&states));
-    let known: Vec<&[u16]> = PROVED.windows.iter().map(Vec::as_slice).collect();
-    states[FIRST_WINDOW..]
-        .windows(WINDOW_LEN)
-        .map(|window| known.binary_search(&window).unwrap())
-        .collect()
-}
+    states[FIRST_WINDOW..].windows(WINDOW_LEN).map(place_of).collect()
+});
 
 /// Whether each row that is counted directly has the cost that its window gives.
 fn agrees_row_by_row(window_costs: &[Vec<u64>]) -> bool {
     let direct = &DIRECT_COSTS[PROVED.first_row..];
-    let by_windows = windows_in_order().into_iter().flat_map(|window| &window_costs[window]);
+    let by_windows = WINDOWS_IN_ORDER.iter().flat_map(|&window| &window_costs[window]);
     by_windows.take(direct.len()).eq(direct)
 }
 
@@ -153,7 +149,7 @@ fn a_damaged_count_does_not_agree() {
     assert!(!agrees_row_by_row(&wrong_order));
 
     let mut one_row_off = WINDOW_COSTS.clone();
-    one_row_off[windows_in_order()[5000]][0] += 1;
+    one_row_off[WINDOWS_IN_ORDER[5000]][0] += 1;
     assert!(!agrees_row_by_row(&one_row_off));
 }
 
@@ -199,7 +195,7 @@ fn total_cost(rows: u64) -> u64 {
 
     // The windows at rows 100 to S(100) − 1, then their children, and so on, are all of them in order.
     let automaton = Automaton::of_the_crate();
-    let first_windows = &windows_in_order()
+    let first_windows = &WINDOWS_IN_ORDER
         [..automaton.shift(&automaton.first_states(), FIRST_WINDOW) - FIRST_WINDOW];
     let on_level = |level: usize| first_windows.iter().map(move |&window| (window, level));
     let mut pending: Vec<(usize, usize)> = (0..levels.len()).flat_map(on_level).rev().collect();

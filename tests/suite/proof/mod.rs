@@ -25,6 +25,13 @@ const STATES: usize = 1632;
 /// The proof of the crate's own table, made once for all the tests that need its windows.
 static PROVED: LazyLock<Proved> = LazyLock::new(|| Automaton::of_the_crate().prove().unwrap());
 
+/// A window's place in the order of the proof's windows.
+fn place_of(window: &[u16]) -> usize {
+    static WINDOWS: LazyLock<Vec<&[u16]>> =
+        LazyLock::new(|| PROVED.windows.iter().map(Vec::as_slice).collect());
+    WINDOWS.binary_search(&window).unwrap()
+}
+
 fn changed(index: usize, change: impl FnOnce(&mut TableState)) -> Automaton {
     let mut automaton = Automaton::of_the_crate();
     change(&mut automaton.0[index]);

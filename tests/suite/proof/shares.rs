@@ -1,10 +1,10 @@
 //! How common each kind of cycle is; docs/results.md has the reasoning. The figures that are pinned
 //! here are from another program, written in Python.
 
-use super::PROVED;
 use super::argument::{Automaton, WINDOW_LEN};
 use super::cycles::{LENGTHS, START, example};
 use super::orbit::{Descendants, Outcome, Row, Walk};
+use super::{PROVED, place_of};
 use crate::pages::{RESULTS, assert_says};
 use greedy_queens::{MAX_ROW, row_of, term};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,13 +18,12 @@ const INFINITE: usize = usize::MAX;
 /// For each of the proof's windows, in their order: the windows that start at its first row's children.
 pub static CHILDREN: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
     let automaton = Automaton::of_the_crate();
-    let windows: Vec<&[u16]> = PROVED.windows.iter().map(Vec::as_slice).collect();
-    let children = |window: &&[u16]| {
+    let children = |window: &Vec<u16>| {
         let image = automaton.image(window);
         let children = image.windows(WINDOW_LEN).take(automaton.children(window[0]).count());
-        children.map(|child| windows.binary_search(&child).unwrap()).collect()
+        children.map(place_of).collect()
     };
-    windows.iter().map(children).collect()
+    PROVED.windows.iter().map(children).collect()
 });
 
 /// The share of all places that each window has: the Perron eigenvector of `CHILDREN`.
