@@ -15,7 +15,7 @@ pub struct Entries {
     sequence: Sequence,
     indices: Range<u64>,
     /// The terms of `indices`. They cost more to set up than one term does to look up, so that waits
-    /// until they are wanted in order. Boxed, since they hold the buffers of two [`Terms`](crate::Terms).
+    /// until they are wanted in order. Boxed, so that an `Entries` is small until then.
     values: Option<Box<Values>>,
 }
 

@@ -1,5 +1,7 @@
 //! The queens in the orders that the family uses, from any place in the order.
 
+use alloc::boxed::Box;
+
 use crate::automaton::label::{LOWER_WIDTH, MAX_GAP, MAX_OFFSET, UPPER_WIDTH};
 use crate::automaton::tree::STANDARD;
 use crate::family::Order;
@@ -88,13 +90,14 @@ impl Ordered {
 /// The queens by row, of one side or of both.
 #[derive(Clone)]
 pub(super) struct InRowOrder {
-    queens: Queens,
+    /// Boxed, since each constructor above this one would put its own 9 KB copy on the stack.
+    queens: Box<Queens>,
     side: Option<Side>,
 }
 
 impl InRowOrder {
     fn new(row: u64, side: Option<Side>) -> Self {
-        Self { queens: Terms::over(None, row..MAX_ROW + 1).queens(), side }
+        Self { queens: Box::new(Terms::over(None, row..MAX_ROW + 1).queens()), side }
     }
 
     #[inline]

@@ -128,7 +128,7 @@ impl Terms {
     }
 
     #[inline]
-    pub(super) fn sweep<const END: bool, B>(self, value: B, f: impl FnMut(B, Queen) -> B) -> B {
+    pub(super) fn sweep<const END: bool, B>(&self, value: B, f: impl FnMut(B, Queen) -> B) -> B {
         sweep::<END, B>(tree(&self.tree), self.rows(), value, f)
     }
 
