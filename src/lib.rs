@@ -96,7 +96,7 @@
 //! |---|---|---|
 //! | `std` | yes | checkpoints through `io`, vector instructions chosen at run time, and tables that are built only once; without it the crate needs only `alloc` |
 //! | `bigint` | no | the `big` module, for rows of up to 100,000 digits, with num-bigint 0.5 in its API |
-//! | `serde` | no | `Serialize` and `Deserialize` for [`Checkpoint`] |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`GreedyQueens`] and [`Checkpoint`], in one form |
 //! | `cli` | no | the `greedy-queens` command |
 //!
 //! # Vector instructions

@@ -10,6 +10,8 @@ mod pace;
 mod player;
 mod queens;
 mod scan;
+#[cfg(feature = "serde")]
+mod serde;
 mod view;
 
 pub use checkpoint::Checkpoint;

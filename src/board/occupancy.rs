@@ -49,7 +49,7 @@ impl<'a> Occupancy<'a> {
 
     /// The columns that have no queen yet, in ascending order, up to `u64::MAX`.
     #[inline]
-    pub fn free_columns(&self) -> impl Iterator<Item = u64> + use<'a> {
+    pub fn free_columns(&self) -> impl Iterator<Item = u64> + Clone + fmt::Debug + use<'a> {
         let floor = self.view.board.columns.floor();
         FreeColumns { view: self.view, start: floor, free: 0, next_start: Some(floor) }
     }
@@ -62,6 +62,7 @@ impl fmt::Debug for Occupancy<'_> {
 }
 
 /// Reads the columns 64 at a time.
+#[derive(Clone)]
 struct FreeColumns<'a> {
     view: View<'a>,
     start: u64,
@@ -84,5 +85,11 @@ impl Iterator for FreeColumns<'_> {
         let place = self.free.trailing_zeros();
         self.free &= self.free - 1;
         self.start.checked_add(place.into())
+    }
+}
+
+impl fmt::Debug for FreeColumns<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FreeColumns").field("next", &self.clone().next()).finish_non_exhaustive()
     }
 }

@@ -247,9 +247,9 @@ impl GreedyQueens {
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
     ///
     /// To take some terms first and keep the board, write [`by_ref().take(n)`](Self#why-by_ref).
+    /// With the `serde` feature, a struct of your own can hold the board itself, and be saved whole.
     pub fn checkpoint(&self) -> Checkpoint {
-        let board = Snapshot::new(self.view()).to_board();
-        Checkpoint { opening: self.player.opening.clone(), board }
+        Checkpoint { opening: self.player.opening.clone(), board: self.snapshot().to_board() }
     }
 
     /// Writes the bytes of `self.checkpoint().to_bytes()` without copying the board, and flushes.
@@ -261,7 +261,12 @@ impl GreedyQueens {
     /// Any error from `writer`.
     #[cfg(feature = "std")]
     pub fn write_checkpoint(&self, writer: impl std::io::Write) -> std::io::Result<()> {
-        super::checkpoint::write(&self.player.opening, &Snapshot::new(self.view()), writer)
+        super::checkpoint::write(&self.player.opening, &self.snapshot(), writer)
+    }
+
+    /// The bitsets as a checkpoint has them. It copies nothing yet.
+    pub(super) fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot::new(self.view())
     }
 
     /// Every question about the board starts here.

@@ -218,3 +218,35 @@ fn serde_carries_the_same_bytes() {
     let error = serde_json::from_value::<Checkpoint>(bytes.into()).unwrap_err();
     assert!(error.to_string().contains("damaged"));
 }
+
+#[cfg(feature = "serde")]
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// Most of these boards are in the middle of a batch, and some in the middle of their opening.
+    #[test]
+    fn serde_gives_a_board_the_form_of_its_checkpoint(
+        opening in openings(),
+        rows in prop_oneof![0..100usize, 0..50_000usize],
+    ) {
+        let queens = board(&opening, Scan::Frontier, rows);
+        let json = serde_json::to_string(&queens).unwrap();
+        prop_assert_eq!(&json, &serde_json::to_string(&queens.checkpoint()).unwrap());
+        let read: GreedyQueens = serde_json::from_str(&json).unwrap();
+        prop_assert!(read.take(2000).eq(queens.take(2000)));
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_forgets_a_boards_scan_and_refuses_a_damaged_board() {
+    let queens = board(&[2, 4], Scan::Quadratic, 500);
+    let mut bytes = queens.checkpoint().to_bytes();
+    serde_test::assert_ser_tokens(&queens, &[serde_test::Token::Bytes(bytes.clone().leak())]);
+    let read = |bytes: &[u8]| serde_json::from_value::<GreedyQueens>(bytes.into());
+    assert_eq!(read(&bytes).unwrap().current_scan(), Scan::Frontier);
+
+    bytes[200] ^= 1;
+    assert_eq!(read(&bytes).unwrap_err().to_string(), Error::CheckpointDamaged.to_string());
+    assert_eq!(read(&[]).unwrap_err().to_string(), Error::CheckpointEmpty.to_string());
+}

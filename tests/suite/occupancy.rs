@@ -117,3 +117,14 @@ fn threads_can_share_a_board_and_copy_its_view() {
     });
     assert!(!view.is_free(last));
 }
+
+#[test]
+fn free_columns_can_be_cloned_and_shown() {
+    let mut queens = GreedyQueens::new();
+    queens.nth(2);
+    let mut free = queens.occupancy().free_columns();
+    assert_eq!(free.next(), Some(2));
+    assert!(free.clone().take(3).eq([4, 6, 7]));
+    assert_eq!(format!("{free:?}"), "FreeColumns { next: Some(4), .. }");
+    assert_eq!(free.next(), Some(4));
+}

@@ -2,8 +2,6 @@
 
 mod format;
 mod header;
-#[cfg(feature = "serde")]
-mod serde;
 mod snapshot;
 mod validation;
 
@@ -54,13 +52,7 @@ impl Checkpoint {
 
     /// The checkpoint as bytes, with a magic number, a format version and CRCs.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let snapshot = Snapshot::new(View::of(&self.board));
-        let mut bytes = Vec::with_capacity(format::encoded_len(&self.opening, &snapshot));
-        let Ok(()) = format::encode(&self.opening, &snapshot, |piece| {
-            bytes.extend_from_slice(piece);
-            Ok::<_, Infallible>(())
-        });
-        bytes
+        to_bytes(&self.opening, &Snapshot::new(View::of(&self.board)))
     }
 
     /// Writes the bytes of [`to_bytes`](Self::to_bytes) without holding them all, and flushes.
@@ -114,6 +106,15 @@ impl Checkpoint {
         })?;
         Ok(Self { opening, board })
     }
+}
+
+pub(super) fn to_bytes(opening: &[u64], snapshot: &Snapshot<'_>) -> Vec<u8> {
+    let mut bytes: Vec<u8> = Vec::with_capacity(format::encoded_len(opening, snapshot));
+    let Ok(()) = format::encode(opening, snapshot, |piece| {
+        bytes.extend_from_slice(piece);
+        Ok::<_, Infallible>(())
+    });
+    bytes
 }
 
 #[cfg(feature = "std")]
