@@ -1,5 +1,9 @@
 //! Runs hot loops with the best instructions that the processor has.
 
+/// Whether the compiler makes vector instructions of plain loops in this build, as `build.rs` found.
+/// Without that script, it is taken to.
+pub(crate) const COMPILER_VECTORIZES: bool = !cfg!(no_vectorizer);
+
 /// Starts on a cache line, so that no vector of it lies across two.
 #[derive(Clone, Default)]
 #[repr(align(64))]

@@ -1,6 +1,6 @@
 //! Boards that are long enough for forecasts, which start near row 33,000, against Knuth's plain method.
 
-use crate::common::{baseline, openings, play, seeded, without_attacks};
+use crate::common::{baseline, openings, seeded, without_attacks};
 use greedy_queens::{Checkpoint, GreedyQueens, Scan};
 use proptest::collection::vec;
 use proptest::{prelude::*, sample::select};
@@ -95,25 +95,4 @@ proptest! {
     ) {
         check(&without_attacks(columns), 1_590_000, &steps);
     }
-}
-
-/// The worked example of docs/board.md.
-#[test]
-fn a_guess_at_row_78_falls_in_with_the_truth() {
-    let truth: Vec<(u64, u64)> = (1..).zip(play(&[], Scan::Frontier, 300)).collect();
-    let (upper, lower): (Vec<_>, Vec<_>) =
-        truth.into_iter().partition(|(row, column)| column >= row);
-    assert_eq!(lower[29..33], [(78, 50), (80, 49), (85, 52), (86, 54)]);
-
-    let mut guessed: Vec<(u64, u64)> = Vec::new();
-    for row in 78..=300 {
-        let is_free = |&column: &u64| {
-            let mut earlier = upper.iter().filter(|queen| queen.0 < row).chain(&guessed);
-            earlier.all(|&(r, k)| k != column && k.abs_diff(column) != row - r)
-        };
-        // The columns 1 to 47 and the diagonals 1 to 29 are guessed to be taken.
-        guessed.extend((48..row - 29).find(is_free).map(|column| (row, column)));
-    }
-    assert_eq!(guessed[..2], [(79, 49), (81, 50)]);
-    assert_eq!(guessed[2..], lower[31..]);
 }

@@ -11,6 +11,7 @@ mod command;
 mod common;
 mod continuation;
 mod exercise;
+mod forgetting;
 mod formula;
 mod long_boards;
 mod manual;

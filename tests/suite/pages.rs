@@ -3,6 +3,7 @@
 use greedy_queens::automaton::State;
 
 pub const AUTOMATON: &str = include_str!("../../docs/automaton.md");
+pub const BOARD: &str = include_str!("../../docs/board.md");
 pub const EXERCISE: &str = include_str!("../../docs/exercise.md");
 pub const OPENINGS: &str = include_str!("../../docs/openings.md");
 pub const RESULTS: &str = include_str!("../../docs/results.md");

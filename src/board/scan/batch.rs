@@ -23,7 +23,7 @@ use super::start::{self, START_ROWS};
 use super::upper::{CORNER_SLOT, Corner, UpperQueens};
 use super::watch::{ROUND, Slots, WIDTH, Watch};
 use crate::board::{bitsets::Bitsets, view::Spans};
-use crate::simd::{CacheAligned, vectorized};
+use crate::simd::{COMPILER_VECTORIZES, CacheAligned, vectorized};
 use crate::{Error, queen::BySide};
 
 /// The next rows' queens. The bitsets learn of them only once they have been handed out, so that
@@ -135,7 +135,10 @@ impl Batch {
         let (watch, mut rounds) = Watch::load(board, max_rounds).unwrap_or_default();
         if rounds > 0 {
             board.reserve_rows((rounds * ROUND) as u64)?;
-            forecast.renew(board);
+            // Lanes that are played one after another cost more than plain rounds do.
+            if COMPILER_VECTORIZES {
+                forecast.renew(board);
+            }
             if let Some(foreseen) = forecast.next_rounds(board, rounds) {
                 rounds = foreseen.len();
                 vectorized(

@@ -27,13 +27,21 @@
 //!    but for all of the forecast's rows. An empty board passes from about row 33,000 on.
 //!
 //! The lanes that are kept are the *forecast*. All three checks read the same unchanged bitsets, so
-//! its queens are exact. They stay so however their rows are then played, and the board can always
-//! do without them.
+//! its queens are exact. Two more things need a reason:
+//!
+//! - A lane states the rule a second time, and not quite as a [`Watch`] does: it gets its
+//!   antidiagonals a *step* of four rows at a time. [`STEP_ROWS`] says why that changes no queen.
+//! - A batch that reads the forecast also stores a lane's watch, in bitsets that may be 16,384 rows
+//!   newer. A forecast is made only after the opening, so the rows between have their greedy queens,
+//!   however they were played. Those are the queens that the lanes found, so the watch is a true one.
+//!   It also undoes nothing that is newer: taken lines stay taken, and floors only rise.
+//!
+//! The board can always do without a forecast. It makes none in a build that does not vectorize.
 
 use alloc::vec::Vec;
 use core::array;
 
-use super::watch::{GROUP, ROUND, Slots, UPPER, WATCHED, WIDTH, Watch};
+use super::watch::{FREE_DIAGONAL_PLACES, GROUP, ROUND, Slots, UPPER, WATCHED, WIDTH, Watch};
 use crate::board::bitsets::Bitsets;
 use crate::simd::{CacheAligned, vectorized};
 
@@ -48,6 +56,27 @@ const FORECAST_ROWS: u64 = (FORECAST_ROUNDS * ROUND) as u64;
 const WARM_UP_ROUNDS: usize = 3;
 // A guess can only be made for a row that is still to come.
 const _: () = assert!(WARM_UP_ROUNDS <= LANE_ROUNDS);
+
+/// A lane plays a *step* of this many rows at a time. Their slots fill a `u32`, which keeps all the
+/// vectors to one width.
+///
+/// Antidiagonals slide into a lane from the right, but it is told of them only at the end of a step.
+/// So after r rows of a step, its last r places look free, whatever their antidiagonals are. That is
+/// exact only if their diagonals are taken. Check 2 keeps the free diagonals in the first 24 places
+/// before each step, and they too slide one place a row. A step's last row comes after three others:
+///
+/// ```text
+/// place                        0 ... 23  24 25 26  27 28  29 30 31
+/// its diagonal may be free     x ...  x   x  x  x   .  .   .  .  .
+/// its antidiagonal is missing  . ...  .   .  .  .   .  .   x  x  x
+/// ```
+const STEP_ROWS: usize = size_of::<u32>();
+const ROUND_STEPS: usize = ROUND / STEP_ROWS;
+// The two lines of that picture must not overlap. It would not do to allow 32 − 4 = 28 places, although
+// that would keep a free diagonal in the lane for a step.
+const _: () = assert!(FREE_DIAGONAL_PLACES + 2 * (STEP_ROWS as u64 - 1) <= WIDTH);
+// `set_slots` makes a group of two steps.
+const _: () = assert!(GROUP == 2 * STEP_ROWS);
 
 #[derive(Default)]
 pub(in crate::board) struct Forecast {
@@ -200,8 +229,9 @@ impl Lanes {
             Self { row: true_watch.row - (warm_up_rounds * ROUND) as u64, ..Self::default() };
         lanes.set_watch(0, true_watch);
 
-        // The number of lower queens must be exact. It is the one thing that the board never forgets.
-        // Each column that the upper queens left free gets one lower queen, which takes one diagonal.
+        // The board never forgets a difference between the counts of the lower queens' columns and of
+        // their diagonals. So both start from the truth, and each column that the upper queens left
+        // free adds one diagonal.
         let mut column = board.columns.floor();
         let mut diagonal = true_watch.lower_queens() + 1;
         for lane in 1..LANES {
@@ -255,20 +285,17 @@ impl Lanes {
             *incoming = (watch.antidiagonals >> WIDTH) as u32;
         }
 
-        // The exponents of four rows fit a `u32`, which keeps all the vectors to one width.
-        let mut exponents = [[0u32; LANES]; ROUND / 4];
-        for four_rows in &mut exponents {
+        let mut exponents = [[0u32; LANES]; ROUND_STEPS];
+        for step in &mut exponents {
             // This is the loop that the compiler vectorizes. It unrolls the one inside.
             for lane in 0..LANES {
                 self.free_diagonals_seen[lane] |= !self.diagonals[lane];
-                for row in 0..4 {
-                    four_rows[lane] |= exponent(self.play_row(lane)) << (8 * row);
+                for row in 0..STEP_ROWS {
+                    step[lane] |= exponent(self.play_row(lane)) << (8 * row);
                 }
-                // The last four places have gone without their antidiagonals until now. That did no
-                // harm. Check 2 wants the free diagonals in the first 24 places before these four rows, so
-                // none came into the last four.
-                self.antidiagonals[lane] |= incoming[lane] << (WIDTH - 4);
-                incoming[lane] >>= 4;
+                // The last places get their antidiagonals only now.
+                self.antidiagonals[lane] |= incoming[lane] << (WIDTH - STEP_ROWS as u64);
+                incoming[lane] >>= STEP_ROWS;
             }
         }
         self.set_slots(&exponents);
@@ -287,7 +314,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn set_slots(&mut self, exponents: &[[u32; LANES]; ROUND / 4]) {
+    fn set_slots(&mut self, exponents: &[[u32; LANES]; ROUND_STEPS]) {
         for (group, [first, second]) in self.slots.iter_mut().zip(exponents.as_chunks().0) {
             for lane in 0..LANES {
                 let eight_rows = u64::from(first[lane]) | u64::from(second[lane]) << 32;

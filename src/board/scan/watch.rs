@@ -47,6 +47,12 @@ const _: () = assert!(MARGIN <= WIDTH);
 
 /// Rows are taken in groups of eight, since eight bytes make a `u64`.
 pub(super) const GROUP: usize = 8;
+/// Before each group of rows, the free diagonals must be in this many first places of the watch.
+///
+/// Past the watched columns no square is tested, so no diagonal there may be free. A free one moves
+/// one place right in each row. So to be still watched after a group of 8 rows, it must start the
+/// group in the first 32 − 8 = 24 places.
+pub(super) const FREE_DIAGONAL_PLACES: u64 = WIDTH - GROUP as u64;
 /// For each row of a round, its *slot*: a byte that stands for its queen's column.
 pub(super) type Slots = [[u8; GROUP]; ROUND / GROUP];
 /// The slot of a row that has no free lower square: the trailing zeros of an empty mask.
@@ -165,13 +171,9 @@ impl Watch {
     }
 
     /// Whether all the free diagonals stayed watched, given the OR of them before each group of rows.
-    ///
-    /// Past the watched columns no square is tested, so no diagonal there may be free. A free one
-    /// moves one place right in each row. To be still watched after a group of 8 rows, it must start
-    /// the group in the first 32 − 8 = 24 places.
     #[inline(always)]
     pub fn none_slipped_out(free_diagonals_seen: u64) -> bool {
-        free_diagonals_seen <= WATCHED >> GROUP
+        free_diagonals_seen < 1 << FREE_DIAGONAL_PLACES
     }
 
     /// How many of the lower diagonals up to that of bit 0 are taken. Each has one lower queen.
@@ -187,6 +189,8 @@ impl Watch {
 
     /// Marks the lower queens' lines. Lines that have slid out of the masks need no marks, since the
     /// floors rise past them.
+    ///
+    /// It only takes lines and raises floors, so the watch may have been loaded from older bitsets.
     pub fn store(&self, board: &mut Bitsets) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);

@@ -1,4 +1,6 @@
 //! The board gives the same terms with no forecast, so these look at the forecasts themselves.
+//!
+//! They ask for their forecasts, so that they also test a build in which the board makes none.
 
 use proptest::prelude::*;
 
@@ -61,6 +63,7 @@ fn every_instruction_set_plays_the_rows_of_a_large_board_in_lanes() {
         let mut forecast = Forecast::default();
         let mut terms = crate::terms(5001..).unwrap();
         while board.rows < 300_000 {
+            forecast.renew(&board);
             let columns = play_batch(&mut board, &mut batch, &mut forecast);
             assert!(columns.iter().copied().eq(terms.by_ref().take(columns.len())));
             if board.rows > 35_000 {
@@ -75,6 +78,21 @@ fn every_instruction_set_plays_the_rows_of_a_large_board_in_lanes() {
         let columns = play_batch(&mut board, &mut batch, &mut forecast);
         assert!(columns.into_iter().take(ROUND).ne(terms.take(ROUND)));
     });
+}
+
+/// The rule is stated again here, so that this fails if `build.rs` has it wrong or is not obeyed.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[test]
+fn a_board_makes_forecasts_only_at_the_levels_that_vectorize() {
+    let mut board = board_after(ROWS);
+    let mut batch = Batch::default();
+    let mut forecast = Forecast::default();
+    while board.rows < ROWS as u64 + 2 * FORECAST_ROWS {
+        play_batch(&mut board, &mut batch, &mut forecast);
+    }
+    let level = option_env!("GREEDY_QUEENS_OPT_LEVEL");
+    let lanes = if matches!(level, Some("0" | "1" | "s" | "z")) { 0 } else { LANES };
+    assert_eq!(forecast.lanes_kept, lanes, "at opt-level {level:?}");
 }
 
 #[test]
