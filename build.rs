@@ -1,5 +1,6 @@
-//! Tells the crate if the compiler will not turn its loops into vector instructions, which source
-//! code cannot find out. It changes only speed and size, so a build system may leave it out.
+//! Tells the crate two things that source code cannot find out: that the compiler will not turn its
+//! loops into vector instructions, and that the build is for size. They change no result, so a build
+//! system may leave this script out. The crate is then compiled as in a default release build.
 
 use std::env;
 
@@ -13,6 +14,9 @@ fn main() {
     // rustc vectorizes at these two levels alone.
     if !(has_vectors && matches!(level.as_str(), "2" | "3")) {
         println!("cargo::rustc-cfg=no_vectorizer");
+    }
+    if matches!(level.as_str(), "s" | "z") {
+        println!("cargo::rustc-cfg=for_size");
     }
     // For the test that holds the board to that rule.
     println!("cargo::rustc-env=GREEDY_QUEENS_OPT_LEVEL={level}");

@@ -12,16 +12,25 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
-/// In two cases `work` is compiled just once, for what the target guarantees. Without `std` nothing
-/// can be detected, and with debug assertions the copies would only slow the build.
+/// In three cases `work` is compiled just once, for what the target guarantees. Without `std` nothing
+/// can be detected. With debug assertions the copies would only slow the build. And in a build for
+/// size they would add about 30 KB, for little speed, since nothing is vectorized there.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
+    #[cfg(all(
+        feature = "std",
+        target_arch = "x86_64",
+        any(test, not(any(debug_assertions, for_size)))
+    ))]
     let work = || x86::dispatch(work);
     work()
 }
 
-#[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
+#[cfg(all(
+    feature = "std",
+    target_arch = "x86_64",
+    any(test, not(any(debug_assertions, for_size)))
+))]
 mod x86 {
     #[inline(always)]
     pub fn dispatch<R>(work: impl FnOnce() -> R) -> R {

@@ -93,7 +93,8 @@ impl LineSet {
         let offset = usize::try_from((start / 64).wrapping_sub(self.first_limb)).ok();
         let stored_pair = offset.and_then(|offset| self.limbs().get(offset..)?.first_chunk());
         let [low, high] = match stored_pair {
-            Some(pair) => pair.map(u64::from_le_bytes),
+            // A build for size would not inline `map`.
+            Some(&[low, high]) => [u64::from_le_bytes(low), u64::from_le_bytes(high)],
             None => self.limbs_at_an_end(start / 64),
         };
         ((u128::from(high) << 64 | u128::from(low)) >> (start % 64)) as u64

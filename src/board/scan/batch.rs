@@ -31,7 +31,7 @@ use crate::{Error, queen::BySide};
 #[derive(Clone)]
 pub(in crate::board) struct Batch {
     /// Its last `len` places hold the columns.
-    buffer: CacheAligned<[[u64; ROUND]; Self::MAX_ROUNDS]>,
+    buffer: CacheAligned<[u64; Self::ROOM]>,
     len: usize,
     spans: Spans,
     /// Only the first `played` of these are in use. That is none for the start, or for a single row.
@@ -48,7 +48,7 @@ impl Default for Batch {
     #[inline]
     fn default() -> Self {
         Self {
-            buffer: CacheAligned([[0; ROUND]; Self::MAX_ROUNDS]),
+            buffer: CacheAligned([0; Self::ROOM]),
             len: 0,
             spans: Spans::default(),
             rounds: [Round::default(); Self::MAX_ROUNDS],
@@ -90,7 +90,7 @@ impl Batch {
     /// The columns are at its end, so that whoever hands them out has only one limit to check.
     #[inline]
     pub fn buffer(&self) -> &[u64] {
-        self.buffer.0.as_flattened()
+        &self.buffer.0
     }
 
     #[inline]
@@ -102,7 +102,7 @@ impl Batch {
     pub fn plan_one(&mut self, board: &mut Bitsets, column: u64) -> Result<(), Error> {
         debug_assert_eq!(self.len, 0);
         board.reserve(column)?;
-        self.buffer.0.as_flattened_mut()[Self::ROOM - 1] = column;
+        self.buffer.0[Self::ROOM - 1] = column;
         self.len = 1;
         self.spans = Spans::from_fn(|_| column..column + 1);
         Ok(())
@@ -114,7 +114,7 @@ impl Batch {
         debug_assert!(self.len == 0 && board.rows == 0);
         let rows = START_ROWS as u64;
         board.reserve_rows(rows)?;
-        start::play(&mut self.buffer.0.as_flattened_mut()[Self::ROOM - START_ROWS..]);
+        start::play(&mut self.buffer.0[Self::ROOM - START_ROWS..]);
         self.len = START_ROWS;
         self.spans = Spans { lower: 1..rows, upper: 1..2 * rows };
         Ok(())
@@ -214,7 +214,8 @@ impl Batch {
     /// Step 2. It is a pass of its own, so that the compiler vectorizes it.
     #[inline(always)]
     fn widen_slots(&mut self) {
-        let end_of_buffer = &mut self.buffer.0[Self::MAX_ROUNDS - self.played..];
+        let end_of_buffer =
+            &mut self.buffer.0.as_chunks_mut::<ROUND>().0[Self::MAX_ROUNDS - self.played..];
         for (columns, round) in end_of_buffer.iter_mut().zip(&self.rounds) {
             let Round { slots, origins: BySide { upper, lower }, .. } = *round;
             let gap = upper - lower;
