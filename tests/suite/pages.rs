@@ -4,6 +4,8 @@ use greedy_queens::automaton::State;
 
 pub const AUTOMATON: &str = include_str!("../../docs/automaton.md");
 pub const BOARD: &str = include_str!("../../docs/board.md");
+#[cfg(feature = "cli")]
+pub const COMMAND: &str = include_str!("../../docs/command.md");
 pub const EXERCISE: &str = include_str!("../../docs/exercise.md");
 pub const OPENINGS: &str = include_str!("../../docs/openings.md");
 pub const RESULTS: &str = include_str!("../../docs/results.md");

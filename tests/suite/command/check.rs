@@ -1,11 +1,13 @@
-//! What `check` says of a text that it has read. `grammar.rs` has which texts it reads.
+//! What `check` says of a text that it has read. `grammar.rs` has which texts it reads, and `hints.rs`
+//! has its guesses.
 
-use super::{command, output, refused, run, says};
+use super::{command, lines, output, refused, run, says};
+use crate::pages::{COMMAND, assert_says};
 use std::io::Write;
 use std::process::Output;
 
 #[track_caller]
-fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) -> String {
+pub fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) -> String {
     says(run(command(&format!("check {arguments}")), input), status, message)
 }
 
@@ -114,19 +116,74 @@ fn withholds_its_verdict_where_the_text_is_more_likely_at_fault() {
 fn a_refusal_says_what_is_known_of_the_terms_before_it() {
     let right = "\nthe 5 terms before it are right, as A065188 (read as a list)\n";
     assert!(expect("", "1 3 5 2 4\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(right));
-    // Row 6 has the term 9.
-    for last_line in ["12 ms", "9 ms"] {
-        assert!(expect("", format!("1 3 5 2 4\n{last_line}"), 2, last_line).ends_with(right));
-    }
     expect("", "1 1\n3 5", 2, "\nthe term before it is right, as A065188 (read as a b-file)\n");
     let wrong = "
 read as a list, the text before it has a wrong term:
 line 1: row 4 should be 2, not 7: the smaller column 2 is free
 3 terms are right before it, as terms of A065188
+2 of the 5 terms that were judged are wrong
 ";
     assert!(expect("", "1 3 5 7 9\nTime: 0.003 seconds", 2, "found \"Time\"").ends_with(wrong));
     expect("", "0 2 4 1 3 8 10 12 14\nSegmentation fault", 2, "\nhint: as A275895");
     assert_eq!(expect("", "NaN\n3\n", 2, "found \"NaN\"").lines().count(), 1);
+}
+
+#[test]
+fn the_last_item_on_a_refused_line_is_not_judged() {
+    // Row 6 has the term 9.
+    for (text, unjudged, right) in [
+        ("1 3 5 2 4 12 ms", "12 on line 1", "5 terms before it are"),
+        ("1 3 5 2 4\n12 ms", "12 on line 2", "5 terms before it are"),
+        ("1 3 5 2 4\n9 ms", "9 on line 2", "5 terms before it are"),
+        ("1, 3, 5, 2, 4\n30, done", "30 on line 2", "5 terms before it are"),
+        ("1: 1\n2: #N/A\n3: 5", "3 on line 3", "term before it is"),
+        ("[1, 3, 5, 2, 4, 9, 1", "1 on line 1", "6 terms before it are"),
+    ] {
+        let said = expect("", text, 2, &format!("\nthe {unjudged} is not judged"));
+        assert!(
+            said.contains(&format!("\nthe {right} right")) && !said.contains("should"),
+            "{said}"
+        );
+    }
+
+    // Another item follows these, so they are judged.
+    let said = expect("", "1 3 7 2 4 12 ms", 2, "row 3 should be 5, not 7");
+    assert!(said.ends_with("\n1 of the 5 terms that were judged is wrong\n"), "{said}");
+    expect("", "1 3 5 2 4 12 13 ms", 2, "row 6 should be 9, not 12");
+}
+
+#[test]
+fn terms_after_a_refused_row_are_not_said_to_be_before_it() {
+    expect("", "1,1\n#N/A,7\n2,3\n3,5", 2, "\nthe 3 terms elsewhere are right");
+    expect("", "1,1\n#N/A,7\n2,3\n3,6", 2, "\nread as a b-file, the text has a wrong term:");
+}
+
+#[test]
+fn counts_the_wrong_terms() {
+    let right: Vec<u64> = greedy_queens::Terms::new().take(1000).collect();
+    let report = |change: fn(&mut Vec<u64>), count: &str| {
+        let mut terms = right.clone();
+        change(&mut terms);
+        let said = expect("", lines(terms.into_iter()), 1, "row 501 should be 810, not 812");
+        assert!(said.contains(&format!("\n{count} wrong\n")), "{said}");
+    };
+    report(|terms| terms[500] = 812, "1 of the 1000 terms is");
+    report(|terms| terms.swap(500, 501), "2 of the 1000 terms are");
+    report(|terms| _ = terms.remove(500), "499 of the 999 terms are");
+
+    expect("", "0 7\n1 1\n2 3\n3 6", 1, "\n2 of the 4 terms are wrong\n");
+    expect("--seq A065189", "1, 3, 2, 5, 4", 1, "\n2 of the 5 terms are wrong\n");
+    assert_eq!(expect("", "[7]", 1, "row 1").lines().count(), 2);
+    // The last of these has no right value to be compared with.
+    expect("", "10000000000000000000 7\n10000000000000000001 8", 2, "found one more term");
+}
+
+#[test]
+fn the_manual_shows_real_reports() {
+    let dropped = greedy_queens::Terms::new().take(1000).filter(|&column| column != 810);
+    assert_says(COMMAND, &expect("", lines(dropped), 1, "row 501"));
+    assert_says(COMMAND, &expect("", "1 3 5 2 4 12 ms", 2, "line 1"));
+    assert_eq!(expect("", "%S 1,3,5,\n%S 1,4", 2, "a second %S line").lines().count(), 1);
 }
 
 #[test]
@@ -139,55 +196,6 @@ fn the_verdict_does_not_depend_on_the_length() {
 
         let (rows, columns): (Vec<u64>, Vec<u64>) = pairs().unzip();
         expect("", format!(r#"{{"n": {rows:?}, "g": {columns:?}}}"#), 2, "just one list");
-    }
-}
-
-#[test]
-fn hints_at_what_makes_the_whole_text_right() {
-    for zero_based in ["0, 2, 4, 1", "The 4 terms: 0, 2, 4, 1", "0 0\n1 2\n2 4\n3 1", "5 8\n6 10\n"]
-    {
-        expect("", zero_based, 1, "hint: it is right with --seq A275895");
-    }
-    expect("", "1,4,2,5,3,10", 1, "--seq A065189");
-    expect("--seq A065189", "1,3,5,2,4,9", 1, "--seq A065188");
-    expect("", "3, 5, 2, 4", 1, "its first term, which is missing");
-    expect("", "2 1\n3 3\n4 5\n", 1, "the indices are one too large");
-    assert!(!expect("", "0 1\n1 3\n2 5\n", 1, "the indices are one too small").contains("A275895"));
-    expect("", "2, 4, 6, 3", 1, "hint: every term is one too large");
-    expect("", "1 0\n2 2\n3 4\n", 1, "hint: every term is one too small");
-    expect("--opening 2,4", "1, 3, 0, 2", 1, "hint: every term is one too small");
-    // What pandas writes for columns with no names.
-    for with_header in ["0\n1\n3\n5\n", "0,1\n1,1\n2,3\n3,5\n"] {
-        expect("", with_header, 1, "hint: it is right but for one extra item at the start");
-    }
-}
-
-#[test]
-fn hints_at_what_is_right_for_clearly_the_longest() {
-    let with_bug = |arguments: &str| {
-        let mut lines: Vec<String> = output(arguments).lines().map(String::from).collect();
-        lines[60] += "0";
-        lines.join("\n")
-    };
-    let zero_based = with_bug("list 100 --seq A275895");
-    let term = greedy_queens::term(61).unwrap() - 1;
-    let hint = format!(
-        "hint: as A275895, it is right up to line 60; after 60 terms, line 61 should have {term}, not {term}0\n"
-    );
-    assert!(expect("", zero_based, 1, "row 1 should be 1, not 0").ends_with(&hint));
-    expect(
-        "",
-        with_bug("list 100 --from 2"),
-        1,
-        "if its first term is missing, it is right up to line 60",
-    );
-    let with_header = "0\n".to_owned() + &with_bug("list 100");
-    expect("", with_header, 1, "without one extra item at the start, it is right up to line 61");
-
-    for wrong in
-        ["0, 2, 4, 7", "0 0\n1 2\n2 9\n", "1 7\n2 3\n3 5\n", "[8, 1]", &with_bug("list 100")]
-    {
-        assert!(!expect("", wrong, 1, "A065188").contains("hint"), "{wrong}");
     }
 }
 
@@ -204,13 +212,14 @@ fn endless(start: &'static str, repeated: &'static str) -> Output {
 #[test]
 fn an_endless_pipe_ends_after_a_wrong_term() {
     for (start, repeated, last_line) in [
-        ("1\n3\n", "7\n", 1_000_004),
+        ("1\n3\n", "7\n", 1_000_003),
         ("[1, 3, ", "7, ", 1),
         ("[1, 3, 7]\n", "some more, and then some more again\n", 1),
         ("1\n3\n7\n", "# some more, and then some more again\n", 3),
     ] {
         let report = says(snapbox::cmd::OutputAssert::new(endless(start, repeated)), 1, "row 3");
         assert!(report.ends_with(&format!("to line {last_line}\n")), "{report}");
+        assert!(report.contains(" terms that were read "), "{report}");
     }
 }
 

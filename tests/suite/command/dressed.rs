@@ -151,6 +151,45 @@ fn passes(input: &str) -> bool {
     answer("check", input).is_some_and(|(status, _)| status == 0)
 }
 
+/// What `check` says if it refuses the text.
+fn refusal(input: &str) -> Option<String> {
+    let output = run(command("check"), input).get_output().clone();
+    (output.status.code() == Some(2)).then(|| text(&output.stderr))
+}
+
+/// How many terms a report says are right.
+fn claimed_right(said: &str) -> usize {
+    let count = |line: &str| line.split(' ').find_map(|word| word.parse().ok()).unwrap_or(1);
+    let claims =
+        said.lines().filter(|line| !line.starts_with("error") && !line.starts_with("hint"));
+    claims.filter(|line| line.contains(" right")).map(count).max().unwrap_or(0)
+}
+
+/// A right body, with its number of terms, and then something that may stand before more text. Half are
+/// bare terms with their own separator after them, since those take the next number for an item.
+fn bodies_left_open() -> impl Strategy<Value = (String, usize)> {
+    let any_joint = select(&[" ", "\n", ", ", ",\n", "\n\n", "; ", " - ", " | "][..]);
+    let any_body = (dresses(), any_joint, 9..30_usize)
+        .prop_map(|(dress, joint, len)| (dress.bare().text(&first_terms(len)) + joint, len));
+    let terms =
+        (select(SEPARATORS), any::<bool>(), 9..30_usize).prop_map(|(separator, wraps, len)| {
+            let terms: Vec<String> = first_terms(len).iter().map(u64::to_string).collect();
+            (terms.join(separator) + if wraps { "\n" } else { separator }, len)
+        });
+    prop_oneof![any_body, terms]
+}
+
+/// Any tokens in any order. No number among them is a term that could come next, after 9 or more.
+fn scraps() -> impl Strategy<Value = String> {
+    let token = prop_oneof![
+        select(&["0", "1", "3", "500", "#N/A", "#", "...", "\n", "\n"][..]),
+        select(WORDS),
+        select(PUNCTUATION),
+        select(NOT_NUMBERS),
+    ];
+    prop::collection::vec(token, 0..8).prop_map(|tokens| tokens.join(" "))
+}
+
 fn first_terms(len: usize) -> Vec<u64> {
     Terms::new().take(len).collect()
 }
@@ -227,6 +266,34 @@ proptest! {
         }
         let text = texts.join("\n");
         prop_assert!(!passes(&text), "{}", text);
+    }
+
+    /// The scraps may come after the very term that is due, which is then the likeliest to be counted.
+    #[test]
+    fn a_refusal_claims_no_more_right_terms_than_the_list_has(
+        (body, len) in bodies_left_open(), scraps in scraps(), has_next: bool,
+    ) {
+        let next = if has_next { format!("{} ms ", first_terms(len + 1)[len]) } else { String::new() };
+        let text = [body, next, scraps].concat();
+        if let Some(said) = refusal(&text) {
+            prop_assert!(claimed_right(&said) <= len, "{text}\n{said}");
+        }
+    }
+
+    #[test]
+    fn a_stray_number_with_words_after_it_is_no_wrong_term(
+        (body, len) in bodies_left_open(), stray in 0..60_u8,
+        mark in select(&[" ", ", ", ": ", " - "][..]), words in select(&["ms", "rows in all", "done"][..]),
+    ) {
+        let text = format!("{body}{stray}{mark}{words}");
+        match refusal(&text) {
+            Some(said) => {
+                prop_assert!(!said.contains("wrong"), "{text}\n{said}");
+                // At most the list's own last term goes unjudged.
+                prop_assert!((len - 1..=len).contains(&claimed_right(&said)), "{text}\n{said}");
+            }
+            None => prop_assert!(passes(&text), "{}", text),
+        }
     }
 
     #[test]

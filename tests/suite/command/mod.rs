@@ -5,6 +5,7 @@ mod completions;
 mod dressed;
 mod explain;
 mod grammar;
+mod hints;
 mod list;
 mod long_run;
 mod opening_file;

@@ -11,6 +11,11 @@ pub const CORRECT_OR_COMMENT_OUT: &str =
 /// The remedy for a text with a second list.
 pub const KEEP_ONE_LIST: &str = "keep just one list, and put # before the rest";
 
+/// What every refusal is wrapped in, so that a caller can find its line.
+#[derive(Debug, thiserror::Error)]
+#[error("line {0}")]
+pub struct RefusedLine(pub u64);
+
 /// Names the line, what was found there, what was expected, and what the user can do about it.
 #[cold]
 pub fn refusal(
@@ -19,7 +24,7 @@ pub fn refusal(
     expected: impl Display,
     remedy: impl Display,
 ) -> Error {
-    anyhow!("line {line}: found {found}, but expected {expected}; {remedy}")
+    anyhow!("found {found}, but expected {expected}; {remedy}").context(RefusedLine(line))
 }
 
 /// The user's text in quotes, short enough for a message, and with control characters spelled out.

@@ -17,11 +17,20 @@ pub struct Fault<'a> {
 }
 
 impl Fault<'_> {
+    /// The index of the wrong term.
+    pub fn index(&self) -> u64 {
+        self.first + self.count
+    }
+
+    pub fn has_indices(&self) -> bool {
+        self.item.index.is_some()
+    }
+
     pub fn explain(&self) -> Result<String> {
         let subject = self.subject;
         let found = self.item.term;
         let entry = subject.entry;
-        let index = self.first + self.count;
+        let index = self.index();
         let Some(expected) = self.expected else {
             let offset = entry.offset();
             return Ok(format!("the first index is {index}, but {subject} starts at {offset}"));

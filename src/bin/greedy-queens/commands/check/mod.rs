@@ -1,32 +1,32 @@
 //! `check`: compares a list or a b-file with the sequence.
 
 mod fault;
+mod guess;
 mod hints;
+mod refused;
+mod rest;
 mod withhold;
 
 use anyhow::{Context, Error, Result, ensure};
 use std::{path::PathBuf, process::ExitCode};
 
-use crate::commands::subject::{Subject, SubjectArgs, limit};
+use crate::commands::subject::{Subject, SubjectArgs, TermStream};
 use crate::input::reader::{Item, Purpose, Reader};
 use crate::input::refusal::refusal;
-use crate::input::source::{PastAllowance, Source};
+use crate::input::source::Source;
 use crate::output::{emit, fail, note, progress::Progress};
 use fault::Fault;
-use hints::Hints;
+use refused::{LastItem, Refused};
+use rest::{End, Rest};
 
-/// How far `check` reads on after a wrong term. There are limits so that an endless pipe still ends.
-const MAX_TERMS_AFTER_FAULT: u64 = 1_000_000;
-const MAX_BYTES_AFTER_FAULT: u64 = 50_000_000;
-
-/// Check a list or a b-file, and explain its first wrong term
+/// Check a list or a b-file, explain its first wrong term, and count the wrong ones
 #[derive(clap::Args)]
 #[command(after_help = "\
 The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, and \
 each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
 Prompts, # comments and headings before it are skipped. A heading has a word between any two of its \
-numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms before it.
+numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms by then.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the text is refused.
 
@@ -82,24 +82,31 @@ fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
     let expected = if first < offset { None } else { values.next() };
     if expected != Some(first_item.term) {
         let fault = Fault { subject, first, count: 0, item: first_item, expected };
-        return report(&fault, &first_item, &mut reader);
+        return report(&fault, &first_item, values, &mut reader);
     }
 
     let progress = Progress::counting("checked");
     let mut count: u64 = 1;
+    let mut last: LastItem = LastItem::of(&first_item);
     loop {
         let item = match reader.next_item() {
             Ok(Some(item)) => item,
             Ok(None) => break,
-            Err(refusal) => return Ok(refused_after(count, refusal, subject, &reader)),
+            Err(error) => {
+                let refused: Refused = Refused::after(last, error);
+                let judged: u64 = count - u64::from(refused.unjudged.is_some());
+                return Ok(refused_after(judged, refused, subject, &reader));
+            }
         };
         let Some(expected) = values.next() else {
-            return Ok(refused_after(count, past_the_limit(item.line, subject), subject, &reader));
+            let refused: Refused = Refused::of_item(withhold::past_the_limit(&item, subject));
+            return Ok(refused_after(count, refused, subject, &reader));
         };
         if expected != item.term {
             let fault = Fault { subject, first, count, item, expected: Some(expected) };
-            return report(&fault, &first_item, &mut reader);
+            return report(&fault, &first_item, values, &mut reader);
         }
+        last = LastItem::of(&item);
         count += 1;
         if count.is_multiple_of(65536) {
             progress.set(count);
@@ -122,88 +129,70 @@ fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
     })
 }
 
-fn past_the_limit(line: u64, subject: &Subject) -> Error {
-    let remedy = format!("cut the text here, since {}", limit(subject.entry));
-    refusal(line, "one more term", "the end of the text", remedy)
-}
-
-/// A refusal that came after `count` right terms, and no wrong one.
-fn refused_after(count: u64, refusal: Error, subject: &Subject, reader: &Reader) -> Verdict {
-    let terms = match count {
-        0 => return Verdict::Refused(refusal, Vec::new()),
-        1 => "the term before it is right".into(),
-        _ => format!("the {count} terms before it are right"),
+/// A refusal that came after `count` terms were judged, and all found right.
+#[cold]
+fn refused_after(count: u64, refused: Refused, subject: &Subject, reader: &Reader) -> Verdict {
+    let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
+    let place: &str = if refused.is_after_all { "before it" } else { "elsewhere" };
+    let terms: Option<String> = match count {
+        0 => None,
+        1 => Some(format!("the term {place} is right")),
+        _ => Some(format!("the {count} terms {place} are right")),
     };
-    Verdict::Refused(refusal, vec![format!("{terms}, as {subject} ({})", reader.reading())])
+    known.extend(terms.map(|terms| format!("{terms}, as {subject} ({})", reader.reading())));
+    Verdict::Refused(refused.error, known)
 }
 
-/// The report on a wrong term. The rest of the text may turn it into a refusal.
-fn report(fault: &Fault<'_>, first_item: &Item, reader: &mut Reader) -> Result<Verdict> {
+/// The report on a term that differs. The rest of the text may turn it into a refusal. `values` has
+/// the right terms after it.
+#[cold]
+fn report(
+    fault: &Fault<'_>,
+    first_item: &Item,
+    values: TermStream,
+    reader: &mut Reader,
+) -> Result<Verdict> {
     let Fault { subject, count, item, .. } = *fault;
-    if let Err(refusal) = withhold::if_damaged_by_spreadsheet(fault, reader.line()) {
-        return Ok(refused_after(count, refusal, subject, reader));
+    if let Err(error) = withhold::if_damaged_by_spreadsheet(fault, reader.line()) {
+        return Ok(refused_after(count, Refused::of_item(error), subject, reader));
     }
-    let mut hints = Hints::new(fault);
-    let Rest { last_item, end } = read_on(reader, item, |item| hints.take(item));
-    let is_whole = matches!(end, End::OfText);
+    let rest: Rest<'_> = Rest::read(fault, values, reader);
+    let is_whole: bool = matches!(rest.end, End::OfText);
     if is_whole && reader.has_two_lone_numbers() {
-        withhold::if_right_the_other_way(subject, first_item, &last_item)?;
+        withhold::if_right_the_other_way(subject, first_item, &rest.last_item)?;
     }
 
-    let wrong_term = format!("line {}: {}", item.line, fault.explain()?);
-    let right_terms = format!("{} before it, as terms of {subject}", right(count));
-    // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
-    if let End::Refusal(refusal) = end {
-        let mut known = vec![
-            format!("{}, the text before it has a wrong term:", reader.reading()),
-            wrong_term,
-            right_terms,
-        ];
-        known.extend(hints.lines(false));
-        return Ok(Verdict::Refused(refusal, known));
-    }
-    let mut lines = vec![wrong_term, format!("{right_terms} ({})", reader.description())];
-    lines.extend_from_slice(reader.quotations());
-    lines.extend(hints.lines(is_whole));
-    if !is_whole {
-        lines.push(format!(
-            "the text is long, so its terms were read only up to line {}",
-            last_item.line
-        ));
-    }
-    Ok(Verdict::Wrong(lines.join("\n")))
-}
-
-/// What was read after a wrong term.
-struct Rest {
-    last_item: Item,
-    end: End,
-}
-
-/// What ended the reading.
-enum End {
-    OfText,
-    Limit,
-    Refusal(Error),
-}
-
-/// Reads on after the wrong item, and shows each later one to `visit`.
-fn read_on(reader: &mut Reader, wrong: Item, mut visit: impl FnMut(&Item)) -> Rest {
-    reader.allow_only(MAX_BYTES_AFTER_FAULT);
-    let mut last_item = wrong;
-    // One more turn than the limit, to find the end of a text that has just so many.
-    for _ in 0..=MAX_TERMS_AFTER_FAULT {
-        match reader.next_item() {
-            Ok(Some(item)) => {
-                visit(&item);
-                last_item = item;
+    let wrong_term: String = format!("line {}: {}", item.line, fault.explain()?);
+    let right_terms: String = format!("{} before it, as terms of {subject}", right(count));
+    let tally: Option<String> = rest.tally();
+    let hints: Vec<String> = rest.hints.lines(is_whole);
+    match rest.end {
+        End::Refusal(refused) if rest.wrong == 0 => {
+            Ok(refused_after(count, refused, subject, reader))
+        }
+        // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
+        End::Refusal(refused) => {
+            let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
+            let place: &str = if refused.is_after_all { " before it" } else { "" };
+            known.push(format!("{}, the text{place} has a wrong term:", reader.reading()));
+            known.extend([wrong_term, right_terms].into_iter().chain(tally).chain(hints));
+            Ok(Verdict::Refused(refused.error, known))
+        }
+        End::OfText | End::Limit => {
+            let mut lines: Vec<String> =
+                vec![wrong_term, format!("{right_terms} ({})", reader.description())];
+            lines.extend(tally);
+            lines.extend_from_slice(reader.quotations());
+            lines.extend(hints);
+            if !is_whole {
+                let line: u64 = rest.last_item.line;
+                lines.push(format!(
+                    "the text is long, so its terms were read only up to line {line}"
+                ));
             }
-            Ok(None) => return Rest { last_item, end: End::OfText },
-            Err(error) if error.is::<PastAllowance>() => break,
-            Err(refusal) => return Rest { last_item, end: End::Refusal(refusal) },
+            Ok(Verdict::Wrong(lines.join("\n")))
         }
     }
-    Rest { last_item, end: End::Limit }
 }
 
 fn right(count: u64) -> String {

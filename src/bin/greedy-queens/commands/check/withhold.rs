@@ -1,10 +1,10 @@
-//! The three cases in which a term that differs gets no verdict, because the text is more likely at fault
-//! than the term. They look at the sequence, but none can make a text pass.
+//! The cases in which a term gets no verdict, because the text is more likely at fault than the term, or
+//! because the right term is not known. They look at the sequence, but none can make a text pass.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
 use super::fault::Fault;
-use crate::commands::subject::Subject;
+use crate::commands::subject::{Subject, limit};
 use crate::input::lex::Line;
 use crate::input::number::unwritten_digits;
 use crate::input::reader::Item;
@@ -56,4 +56,10 @@ pub fn if_right_the_other_way(subject: &Subject, first: &Item, last: &Item) -> R
         }
         _ => Ok(()),
     }
+}
+
+/// The refusal of an item after the last index that this program can reach.
+pub fn past_the_limit(item: &Item, subject: &Subject) -> Error {
+    let remedy = format!("cut the text here, since {}", limit(subject.entry));
+    refusal(item.line, "one more term", "the end of the text", remedy)
 }

@@ -93,10 +93,6 @@ impl List {
             }
         }
         let position = self.part_of_item(lines, self.term_at)?;
-        // A line such as `12 ms` would be refused at its word. But by then the 12 would have passed for a term.
-        if position == 0 && self.form.len() == 1 && matches!(lines.rest_of_line(), [Word, ..]) {
-            return Err(lines.current().refusal("only terms", CORRECT_OR_COMMENT_OUT));
-        }
         self.count += 1;
         Item::new(index, lines.current(), position).map(Some)
     }

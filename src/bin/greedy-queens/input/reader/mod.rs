@@ -10,8 +10,7 @@
 //!
 //! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs` and `error_cells.rs`.
 //! The reader never sees the sequence: all that it asks of the numbers is whether they count up as indices do.
-//! The grammar is closed: a text that it refuses gets no case of its own, since each such case is a new way
-//! to misread another text.
+//! The grammar is closed: each new case for a refused text would be a new way to misread another.
 //!
 //! In comments, ⏎ is a line end.
 
