@@ -41,7 +41,11 @@ fn main() {
                 return None;
             }
             harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows));
-            harness::estimate(&format!("scan/{}/{rows}", method.name), start)
+            let id: String = format!("scan/{}/{rows}", method.name);
+            harness::estimate(&id, start).unwrap_or_else(|error| {
+                eprintln!("The table of growth lacks {id}, whose estimate cannot be read: {error}");
+                None
+            })
         })
     });
     group.finish();
@@ -50,6 +54,14 @@ fn main() {
     if table.as_flattened().iter().any(Option::is_some) {
         print_table(&table);
         println!("\nCriterion's results are in {}", harness::results_folder().display());
+    } else {
+        // Not on standard output, where a program may be reading the names from `--list`.
+        eprintln!(
+            "There is no table of growth, because no new estimate of a scan was found in {}.\n\
+            Criterion saves none if that folder cannot be written, if a filter leaves out the scans, \
+            or with --test, --list, --profile-time or --discard-baseline.",
+            harness::results_folder().display()
+        );
     }
 }
 

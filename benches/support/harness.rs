@@ -4,7 +4,7 @@ use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput
 use criterion::{PlottingBackend, measurement::WallTime};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use super::job::Job;
 
@@ -34,17 +34,19 @@ pub fn measure(group: &mut BenchmarkGroup<'_, WallTime>, id: BenchmarkId, job: &
 
 /// The time of one run that criterion has printed for a benchmark, in seconds. `id` is its full name.
 ///
-/// It is `None` unless criterion has saved one `since` then. It saves none under `--test`, `--list` or
-/// `--discard-baseline`, nor for a benchmark that a filter leaves out.
-pub fn estimate(id: &str, since: SystemTime) -> Option<f64> {
+/// It is `None` unless criterion has saved one `since` then. An error says why a saved one cannot be read.
+pub fn estimate(id: &str, since: SystemTime) -> io::Result<Option<f64>> {
     let path = results_folder().join(id).join("new/estimates.json");
-    if fs::metadata(&path).ok()?.modified().ok()? < since {
-        return None;
+    if !path.try_exists()? || fs::metadata(&path)?.modified()? < since {
+        return Ok(None);
     }
-    let estimates: serde_json::Value = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+    let estimates: serde_json::Value = serde_json::from_slice(&fs::read(path)?)?;
     // Criterion prints the slope where it has one, as it does with `--quick`.
     let nanoseconds = |name: &str| estimates[name]["point_estimate"].as_f64();
-    Some(nanoseconds("slope").or(nanoseconds("mean"))? / 1e9)
+    let nanoseconds: f64 = nanoseconds("slope")
+        .or(nanoseconds("mean"))
+        .ok_or_else(|| io::Error::other("it has neither a slope nor a mean"))?;
+    Ok(Some(nanoseconds / 1e9))
 }
 
 /// Where criterion is told to save its results: `CRITERION_HOME`, or else in the folder that cargo builds in.
