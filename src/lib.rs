@@ -7,8 +7,7 @@
 //! # Play the rule
 //!
 //! [`GreedyQueens`] is the board. It takes a few nanoseconds and 0.3 bytes a row, and a
-//! [`Checkpoint`] lets it go on in another process. `take` alone would consume the board, so the
-//! example lends it with [`by_ref()`](GreedyQueens#why-by_ref).
+//! [`Checkpoint`] lets it go on in another process. Note the [`by_ref()`](GreedyQueens#why-by_ref).
 //!
 //! ```
 //! use greedy_queens::{Checkpoint, GreedyQueens};
@@ -102,8 +101,14 @@
 //! # Vector instructions
 //!
 //! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor
-//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, and with
-//! debug assertions on, they use what the target guarantees, which on aarch64 is NEON.
+//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, with debug
+//! assertions on, and at `opt-level` `"s"` or `"z"`, they use what the target guarantees, which on
+//! aarch64 is NEON. The compiler makes vectors of loops only at `opt-level` 2 and 3.
+//!
+//! # Stack
+//!
+//! Every call fits a thread with 64 KB of stack in a release build, and 128 KB in a debug build. A
+//! [`Terms`] is 9 KB, and each adapter that you put on one may add a copy of it.
 
 #![no_std]
 #![forbid(unsafe_code)]

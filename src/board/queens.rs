@@ -12,7 +12,9 @@ use crate::{Error, limits};
 /// column.
 ///
 /// It takes linear time and about 0.3 bytes a row. Use it to start from your own
-/// [opening](Self::from_opening), or when you want terms that come straight from the definition.
+/// [opening](Self::from_opening), or for terms that owe nothing to the automaton. Its default scan
+/// takes many short cuts, and tests hold it to [`Scan::Quadratic`], which follows the definition.
+///
 /// To jump to a far row, use [`terms(n..)`](crate::terms) or a [`Continuation`](crate::Continuation)
 /// instead: `nth` and `skip` here must play every row on the way.
 ///

@@ -44,7 +44,21 @@ pub fn terms(rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
 /// It runs from both ends, never allocates, and is as fast at row 10¹⁸ as at row 1. `nth`,
 /// `nth_back`, `step_by`, `last` and `count` jump instead of stepping. For the most speed, use
 /// `fold`, `sum`, `for_each` or [`fill`](Self::fill), and end it with a range instead of `take`. It
-/// holds 9 KB of buffers.
+/// holds 9 KB of buffers, so box it if the [stack](crate#stack) is small.
+///
+/// # Sums overflow
+///
+/// A `u64` sum of the first terms overflows after about 5.5·10⁹ of them, which takes a second, and far
+/// terms overflow it at once. A release build then wraps round silently. [`summary`](crate::summary)
+/// gives the exact sum of any range:
+///
+/// ```
+/// use greedy_queens::summary;
+///
+/// assert!(summary(..=5_400_000_000)?.sum() < u64::MAX.into());
+/// assert!(summary(..=5_500_000_000)?.sum() > u64::MAX.into());
+/// # Ok::<(), greedy_queens::Error>(())
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Terms {

@@ -138,7 +138,7 @@ fn no_row_takes_more_than_19_accesses() {
 #[test]
 fn the_windows_agree_with_a_direct_count() {
     assert!(agrees_row_by_row(&WINDOW_COSTS));
-    // These are from another program, written in Python.
+    // Pinned values.
     assert_eq!(DIRECT_COSTS[..1000].iter().sum::<u64>(), 5728);
     assert_eq!(DIRECT_COSTS.iter().sum::<u64>(), 5_725_773);
 }
@@ -216,7 +216,7 @@ fn total_cost(rows: u64) -> u64 {
     }
 }
 
-/// The figure is from a published review of Knuth's answer to exercise 38, whose run ends at this row.
+/// Knuth's run ends at this row. Its total is a pinned value.
 #[test]
 fn the_windows_give_the_total_of_knuths_run() {
     assert_eq!(total_cost(1_000_000), DIRECT_COSTS.iter().sum::<u64>());
@@ -239,7 +239,7 @@ fn the_page_has_each_cost_with_its_first_row_and_its_share() {
         let first_row = DIRECT_COSTS.iter().position(|&direct| direct == cost).unwrap() + 1;
         assert_says(RESULTS, &format!("| {cost} | {first_row} | {share:.10} |"));
     }
-    // This is from the program in Python too.
+    // A pinned value.
     assert_eq!(format!("{mean:.10}"), "5.7258251371");
     assert_says(RESULTS, &format!("tends to {mean:.10}"));
 }
