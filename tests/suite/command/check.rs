@@ -107,6 +107,12 @@ fn withholds_its_verdict_where_the_text_is_more_likely_at_fault() {
     ] {
         expect("", text, 2, cause);
     }
+    // After a wrong term too, since these would make the count of wrong terms false.
+    let after_slip = grouped(",").replacen(", 4,", ", 7,", 1);
+    let said = expect("", after_slip, 2, "found \"1,001\"");
+    assert!(said.ends_with("\n1 of the 618 terms that were judged is wrong\n"), "{said}");
+    expect("", "1000 617\n1001 1.62E+03", 2, "which has been rounded");
+
     for text in ["1 4", "1000,619", "[1, 1]", "a(1) = 3"] {
         expect("", text, 1, "should be");
     }
@@ -218,7 +224,7 @@ fn an_endless_pipe_ends_after_a_wrong_term() {
         ("1\n3\n7\n", "# some more, and then some more again\n", 3),
     ] {
         let report = says(snapbox::cmd::OutputAssert::new(endless(start, repeated)), 1, "row 3");
-        assert!(report.ends_with(&format!("to line {last_line}\n")), "{report}");
+        assert!(report.ends_with(&format!("on line {last_line}\n")), "{report}");
         assert!(report.contains(" terms that were read "), "{report}");
     }
 }

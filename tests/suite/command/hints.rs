@@ -76,6 +76,8 @@ fn hints_at_a_missing_or_extra_term_wherever_it_is() {
     expect("--opening 2,4", "2, 1, 3, 5, 9", 1, "the term 4, which is missing");
 
     // Each of these has a second slip.
+    let hint = "it is right for 8 terms; then line 1 should have 6, not 7\n";
+    expect("", "1, 3, 2, 4, 9, 11, 13, 15, 7", 1, hint);
     let hint = "if the term 5 is missing before the 2 on line 3, it is right up to line 8; after 8";
     expect("", lines([1, 3, 2, 4, 9, 11, 13, 15, 7].into_iter()), 1, hint);
     let hint = "without the 7 on line 3, it is right up to line 9; after 8 terms, line 10";
@@ -98,6 +100,8 @@ fn one_or_two_terms_give_no_hint() {
     for text in ["[0]", "[2]", "[3, 5]", "[0, 2]", "5 8\n6 10", "[7, 1, 3]", "[1, 3, 2, 4]"] {
         no_hint("", text);
     }
+    // These are the first three terms of A275901, but two of them are right as they stand.
+    assert!(!expect("", "0 0\n1 1\n2 3", 1, "first index").contains("hint"));
     // The first term of these chooses the row, so it does not count.
     no_hint("", &output("list 3 --from 1000"));
     expect("", output("list 4 --from 1000"), 1, "starts at row 1000;");

@@ -23,7 +23,7 @@ pub enum Guess {
 }
 
 impl Guess {
-    /// Those that are worth trying, the likelier ones first.
+    /// Those that are worth trying, the likelier ones first. A new guess must be added here.
     pub fn all(fault: &Fault<'_>) -> Vec<Self> {
         let mut guesses: Vec<Self> = Vec::new();
         if fault.has_indices() {
@@ -50,7 +50,12 @@ impl Guess {
         match self {
             Self::TermsTooSmall => -1,
             Self::TermsTooLarge => 1,
-            _ => 0,
+            Self::IndicesTooSmall
+            | Self::IndicesTooLarge
+            | Self::MissingTerm(_)
+            | Self::ExtraItem
+            | Self::StartsAt(_)
+            | Self::Entry(_) => 0,
         }
     }
 
@@ -77,12 +82,8 @@ impl Guess {
     pub fn as_whole_hint(self, fault: &Fault<'_>) -> String {
         let place: String = place_of(fault);
         let hint: String = match self {
-            Self::IndicesTooSmall => {
-                "the terms are right, but the indices are one too small".into()
-            }
-            Self::IndicesTooLarge => {
-                "the terms are right, but the indices are one too large".into()
-            }
+            Self::IndicesTooSmall => "it would be right, but the indices are one too small".into(),
+            Self::IndicesTooLarge => "it would be right, but the indices are one too large".into(),
             Self::MissingTerm(_) if fault.count == 0 => {
                 "it is right but for its first term, which is missing".into()
             }

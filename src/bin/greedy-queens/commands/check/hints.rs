@@ -87,14 +87,16 @@ impl Attempt {
     /// How far the text is right under this guess.
     fn reach(&self) -> String {
         let Self { count, last_line, .. } = self;
-        let start: String = format!("up to line {last_line}");
-        match self.failure {
-            Some(Failure { item: Item { line, term, .. }, expected: Some(expected) }) => {
-                format!(
-                    "{start}; after {count} terms, line {line} should have {expected}, not {term}"
-                )
-            }
-            _ => start,
+        let Some(Failure { item: Item { line, term, .. }, expected: Some(expected) }) =
+            self.failure
+        else {
+            return format!("for {count} terms");
+        };
+        let slip: String = format!("line {line} should have {expected}, not {term}");
+        if line > *last_line {
+            format!("up to line {last_line}; after {count} terms, {slip}")
+        } else {
+            format!("for {count} terms; then {slip}")
         }
     }
 }
@@ -114,10 +116,11 @@ impl<'a> Hints<'a> {
 
     /// Shows the text's next item to the guesses. `is_wrong` says what it is with no guess.
     pub fn take(&mut self, item: &Item, is_wrong: bool) {
-        // A text that starts before the first index is not right as it stands, in any part.
-        let is_evidence: bool = is_wrong || self.fault.expected.is_none();
         for attempt in &mut self.attempts {
-            attempt.take(item, is_evidence);
+            // The pairs after a header such as `0,1` are right as they stand, and that is the evidence.
+            let is_header: bool =
+                attempt.guess == Guess::ExtraItem && self.fault.expected.is_none();
+            attempt.take(item, is_wrong || is_header);
         }
     }
 
@@ -145,8 +148,8 @@ impl<'a> Hints<'a> {
         let guesses: Vec<Guess> = unbroken.map(|attempt| attempt.guess).collect();
         match guesses[..] {
             [] | [Guess::Entry(_), ..] => guesses,
-            // Right terms in the wrong places may be some other entry by chance.
-            [shifted, ..] => vec![shifted],
+            // Several entries may fit, and are all named. Any other guess is named alone.
+            [likeliest, ..] => vec![likeliest],
         }
     }
 

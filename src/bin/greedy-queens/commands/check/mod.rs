@@ -153,7 +153,9 @@ fn report(
     reader: &mut Reader,
 ) -> Result<Verdict> {
     let Fault { subject, count, item, .. } = *fault;
-    if let Err(error) = withhold::if_damaged_by_spreadsheet(fault, reader.line()) {
+    if let Some(expected) = fault.expected
+        && let Err(error) = withhold::if_damaged_by_spreadsheet(&item, expected, reader.line())
+    {
         return Ok(refused_after(count, Refused::of_item(error), subject, reader));
     }
     let rest: Rest<'_> = Rest::read(fault, values, reader);
@@ -185,10 +187,9 @@ fn report(
             lines.extend_from_slice(reader.quotations());
             lines.extend(hints);
             if !is_whole {
-                let line: u64 = rest.last_item.line;
-                lines.push(format!(
-                    "the text is long, so its terms were read only up to line {line}"
-                ));
+                let place: String =
+                    format!("term {}, on line {}", rest.judged, rest.last_item.line);
+                lines.push(format!("the text is long, so it was read only as far as {place}"));
             }
             Ok(Verdict::Wrong(lines.join("\n")))
         }

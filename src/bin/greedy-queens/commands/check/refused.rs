@@ -33,8 +33,8 @@ pub struct Refused {
 impl Refused {
     /// The reader's refusal of what follows `last`.
     pub fn after(last: LastItem, error: Error) -> Self {
-        // A file that cannot be read has no refused line, and may have been cut anywhere.
-        let line: u64 = error.downcast_ref().map_or(last.line, |&RefusedLine(line)| line);
+        // A file that cannot be read has no refused line.
+        let line: u64 = error.downcast_ref().map_or(u64::MAX, |&RefusedLine(line)| line);
         Self {
             error,
             unjudged: (last.line == line).then_some(last),
@@ -51,7 +51,7 @@ impl Refused {
     pub fn unjudged_note(&self) -> Option<String> {
         let LastItem { term, line } = self.unjudged?;
         Some(format!(
-            "the {term} on line {line} is not judged, as it may be part of the refused text"
+            "the {term} on line {line} is not judged, as it is the last item read on the refused line"
         ))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::fault::Fault;
 use super::hints::Hints;
 use super::refused::{LastItem, Refused};
-use super::withhold::past_the_limit;
+use super::withhold;
 use crate::commands::subject::{Subject, TermStream};
 use crate::input::reader::{Item, Reader};
 use crate::input::source::PastAllowance;
@@ -90,13 +90,19 @@ fn read_next(
     values: &mut TermStream,
     reader: &mut Reader,
 ) -> ControlFlow<End, Term> {
-    match reader.next_item() {
-        Ok(Some(item)) => match values.next() {
-            None => Break(End::Refusal(Refused::of_item(past_the_limit(&item, subject)))),
-            expected => Continue(Term { item, expected }),
-        },
-        Ok(None) => Break(End::OfText),
-        Err(error) if error.is::<PastAllowance>() => Break(End::Limit),
-        Err(error) => Break(End::Refusal(Refused::after(LastItem::of(last), error))),
+    let item: Item = match reader.next_item() {
+        Ok(Some(item)) => item,
+        Ok(None) => return Break(End::OfText),
+        Err(error) if error.is::<PastAllowance>() => return Break(End::Limit),
+        Err(error) => return Break(End::Refusal(Refused::after(LastItem::of(last), error))),
+    };
+    let refuse = |error| Break(End::Refusal(Refused::of_item(error)));
+    let Some(expected) = values.next() else {
+        return refuse(withhold::past_the_limit(&item, subject));
+    };
+    // Such a term would be counted as wrong, and `1,001` as two.
+    match withhold::if_damaged_by_spreadsheet(&item, expected, reader.line()) {
+        Ok(()) => Continue(Term { item, expected: Some(expected) }),
+        Err(error) => refuse(error),
     }
 }

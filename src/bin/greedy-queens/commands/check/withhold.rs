@@ -3,7 +3,6 @@
 
 use anyhow::{Error, Result};
 
-use super::fault::Fault;
 use crate::commands::subject::{Subject, limit};
 use crate::input::lex::Line;
 use crate::input::number::unwritten_digits;
@@ -12,9 +11,11 @@ use crate::input::refusal::{quoted, refusal};
 use crate::input::thousands;
 
 /// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the term.
-pub fn if_damaged_by_spreadsheet(fault: &Fault<'_>, line: &Line) -> Result<()> {
-    let Item { term, position, .. } = fault.item;
-    let Some(expected) = fault.expected else { return Ok(()) };
+pub fn if_damaged_by_spreadsheet(item: &Item, expected: i128, line: &Line) -> Result<()> {
+    let Item { term, position, .. } = *item;
+    if term == expected {
+        return Ok(());
+    }
     let written = line.tokens.text_of(position);
     if is_rounded(expected, term, written) {
         let found = format_args!("{written}, which has been rounded");
