@@ -23,7 +23,7 @@ macro_rules! on_small_stacks {
 #[test]
 fn every_public_call_fits_a_small_stack() {
     on_small_stacks!(far_entries, first_entries, words);
-    on_small_stacks!(continuation, lookups, aggregates, verified_lists);
+    on_small_stacks!(continuation, lookups, aggregates, verified_lists, verified_terms);
     on_small_stacks!(stepped_terms, folded_terms, folded_queens, folded_backward);
     on_small_stacks!(board, copied_board, checkpoints);
     #[cfg(feature = "std")]
@@ -98,6 +98,11 @@ fn aggregates() {
 
 fn verified_lists() {
     assert_eq!(verify([1, 3, 4]).unwrap_err().row(), 3);
+    assert_eq!(verify(terms(..=1000).unwrap()), Ok(1000));
+}
+
+fn verified_terms() {
+    assert_eq!(Continuation::standard().verify(terms(..=1000).unwrap()), Ok(1000));
 }
 
 fn stepped_terms() {

@@ -187,7 +187,7 @@ impl Continuation {
     ///
     /// As for [`verify`](crate::verify).
     pub fn verify(&self, columns: impl IntoIterator<Item = u64>) -> Result<u64, Mismatch> {
-        verify_in(self.tree.clone(), self.opening().len(), columns)
+        verify_in(self.tree.clone(), self.opening().len(), &mut columns.into_iter())
     }
 }
 

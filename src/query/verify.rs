@@ -23,16 +23,18 @@ use crate::{Error, Line, MAX_ROW, Queen};
 ///
 /// A [`Mismatch`] for the first wrong term. Nothing after it is read.
 pub fn verify(columns: impl IntoIterator<Item = u64>) -> Result<u64, Mismatch> {
-    verify_in(None, 0, columns)
+    verify_in(None, 0, &mut columns.into_iter())
 }
 
+/// `columns` may be a [`Terms`] too. Both are only borrowed, since each move of one takes 9 KB of stack.
 pub(crate) fn verify_in(
     tree: Option<Shared<Tree>>,
     opening_len: usize,
-    columns: impl IntoIterator<Item = u64>,
+    columns: &mut impl Iterator<Item = u64>,
 ) -> Result<u64, Mismatch> {
+    let mut terms: Terms = Terms::over(tree.clone(), 1..MAX_ROW + 1);
     let mut row = 0;
-    for (found, expected) in columns.into_iter().zip(Terms::over(tree.clone(), 1..MAX_ROW + 1)) {
+    for (found, expected) in columns.zip(&mut terms) {
         row += 1;
         if found == expected {
             continue;
