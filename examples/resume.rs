@@ -4,8 +4,9 @@
 //! `cargo run --release --example resume -- [ROWS] [FILE]`
 //!
 //! The total and the board share one file, since a kill between two saves would leave two files out
-//! of step. That file is a line such as `total 15`, and then the board's checkpoint. With the `serde`
-//! feature, `Job` could derive `Serialize` and `Deserialize` instead.
+//! of step. That file is a line such as `total 15`, and then the board's checkpoint. Only the
+//! checkpoint has CRCs to catch damage. With the `serde` feature, `Job` could derive `Serialize` and
+//! `Deserialize` instead.
 
 use greedy_queens::{Checkpoint, GreedyQueens};
 use std::error::Error;

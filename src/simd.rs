@@ -12,9 +12,12 @@ pub(crate) struct CacheAligned<T>(pub T);
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
-/// In three cases `work` is compiled just once, for what the target guarantees. Without `std` nothing
-/// can be detected. With debug assertions the copies would only slow the build. And in a build for
-/// size they would add about 30 KB, for little speed, since nothing is vectorized there.
+/// In these cases `work` is compiled just once, for what the target guarantees:
+///
+/// - on any target but x86-64;
+/// - without `std`, where nothing can be detected;
+/// - with debug assertions, where the copies would only slow the build;
+/// - in a build for size, where they would add about 30 KB, and nothing is vectorized anyway.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(

@@ -20,7 +20,8 @@ impl<'de> Deserialize<'de> for Checkpoint {
 }
 
 /// A board is saved in just the form of its [`Checkpoint`], so each reads what the other wrote. The
-/// choice of [`Scan`](crate::Scan) is not saved. Needs the `serde` feature.
+/// choice of [`Scan`](crate::Scan) is not saved. The bytes are all held in memory meanwhile, and the
+/// format must be one that can store bytes. Needs the `serde` feature.
 ///
 /// That lets a long run save its own state along with the board:
 ///

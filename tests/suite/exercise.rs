@@ -65,3 +65,19 @@ fn the_worked_rows_take_the_tests_that_the_page_counts() {
     let untested = (1..=100).filter(|&row| tests_up_to(row) == tests_up_to(row - 1)).count();
     assert_says(EXERCISE, &format!("Of the first 100 rows, {untested} need no test at all"));
 }
+
+#[test]
+fn knuths_letters_have_their_values() {
+    let [before_11, before_12] = [10, 11].map(|rows| {
+        let mut queens = GreedyQueens::new();
+        queens.nth(rows - 1);
+        let lines = queens.occupancy();
+        let s = lines.free_columns().next().unwrap() as i64;
+        let r = (0..).find(|&left| !lines.has_diagonal(-left)).unwrap();
+        let t = (0..).find(|&right| !lines.has_diagonal(right + 1)).unwrap();
+        [s, r, t]
+    });
+    for (at, meaning) in ["least free column", "1 − `r`", "diagonal `t`"].iter().enumerate() {
+        assert_says(EXERCISE, &format!("{meaning} | {} | {} |", before_11[at], before_12[at]));
+    }
+}

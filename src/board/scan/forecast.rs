@@ -32,9 +32,9 @@
 //! - A lane states the rule a second time, and not quite as a [`Watch`] does: it gets its
 //!   antidiagonals a *step* of four rows at a time. [`STEP_ROWS`] says why that changes no queen.
 //! - A batch that reads the forecast also stores a lane's watch, in bitsets that may be 16,384 rows
-//!   newer. A forecast is made only after the opening, so the rows between have their greedy queens,
-//!   however they were played. Those are the queens that the lanes found, so the watch is a true one.
-//!   It also undoes nothing that is newer: taken lines stay taken, and floors only rise.
+//!   newer. `Player::refill` asks for no rounds until the opening is over, so the rows between have
+//!   their greedy queens, however they were played. Those are the queens that the lanes found, so the
+//!   watch is a true one. It also undoes nothing newer: taken lines stay taken, and floors only rise.
 //!
 //! The board can always do without a forecast. It makes none in a build that does not vectorize.
 
@@ -142,7 +142,7 @@ impl Forecast {
                     lanes.play_round(board);
                 }
                 // The first lane needed no warm-up. It only went through the motions. It must still
-                // pass check 1, since a lane has no room for a free diagonal past the watched columns.
+                // pass check 1: a lane's masks are cut to 32 bits, which loses any free diagonal past those.
                 lanes.set_watch(0, true_watch);
                 lanes.free_diagonals_seen = [0; LANES];
                 let start = lanes;
