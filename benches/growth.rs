@@ -48,21 +48,28 @@ fn main() {
             })
         })
     });
+    let has_estimates: bool = table.as_flattened().iter().any(Option::is_some);
+    if !has_estimates {
+        // Before the group ends, since criterion panics there if it has nothing to plot.
+        explain_missing_table();
+    }
     group.finish();
     criterion.final_summary();
 
-    if table.as_flattened().iter().any(Option::is_some) {
+    if has_estimates {
         print_table(&table);
         println!("\nCriterion's results are in {}", harness::results_folder().display());
-    } else {
-        // Not on standard output, where a program may be reading the names from `--list`.
-        eprintln!(
-            "There is no table of growth, because no new estimate of a scan was found in {}.\n\
-            Criterion saves none if that folder cannot be written, if a filter leaves out the scans, \
-            or with --test, --list, --profile-time or --discard-baseline.",
-            harness::results_folder().display()
-        );
     }
+}
+
+/// Not on standard output, where a program may be reading the names from `--list`.
+fn explain_missing_table() {
+    eprintln!(
+        "There is no table of growth, because no new estimate of a scan was found in {}.\n\
+        Criterion saves none if that folder cannot be written, if a filter leaves out the scans, \
+        or with --test, --list, --profile-time or --discard-baseline.",
+        harness::results_folder().display()
+    );
 }
 
 fn print_table(table: &[Times]) {
