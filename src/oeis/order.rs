@@ -103,7 +103,8 @@ impl InRowOrder {
     #[inline]
     fn next(&mut self) -> Queen {
         let is_wanted = |queen: &Queen| self.side.is_none_or(|side| side == queen.side());
-        self.queens.find(is_wanted).expect(ROWS_LAST)
+        // Through the box's own `find`, A275888 would be up to a quarter slower.
+        Queens::find(&mut self.queens, is_wanted).expect(ROWS_LAST)
     }
 }
 
