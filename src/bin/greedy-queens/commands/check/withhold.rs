@@ -31,9 +31,11 @@ pub fn if_damaged_by_spreadsheet(item: &Item, expected: i128, line: &Line) -> Re
 
 /// Whether a number with an exponent is `exact`, cut to the digits that were written or to an `f64`.
 fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
+    if !written.contains(['e', 'E']) {
+        return false;
+    }
     let last_place = 10_u128.pow(unwritten_digits(written, found) as u32);
-    let is_near = found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64;
-    written.contains(['e', 'E']) && is_near
+    found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64
 }
 
 /// Refuses two lone numbers that are right if they are read the other way: `1 3` as two terms, or
