@@ -139,22 +139,21 @@ impl Dress {
     }
 }
 
-/// What the command writes, and its status, or `None` if it refuses the text.
-fn answer(arguments: &str, input: &str) -> Option<(i32, String)> {
+/// The command's status, with what it writes, or with its error if it refuses the text.
+fn outcome(arguments: &str, input: &str) -> (i32, String) {
     let output = run(command(arguments), input).get_output().clone();
     let status = output.status.code().unwrap();
     assert!(status <= 2, "it crashed on {input:?}");
-    (status != 2).then(|| (status, text(&output.stdout)))
+    (status, text(if status == 2 { &output.stderr } else { &output.stdout }))
+}
+
+/// The same, or `None` if it refuses the text.
+fn answer(arguments: &str, input: &str) -> Option<(i32, String)> {
+    Some(outcome(arguments, input)).filter(|&(status, _)| status != 2)
 }
 
 fn passes(input: &str) -> bool {
     answer("check", input).is_some_and(|(status, _)| status == 0)
-}
-
-/// What `check` says if it refuses the text.
-fn refusal(input: &str) -> Option<String> {
-    let output = run(command("check"), input).get_output().clone();
-    (output.status.code() == Some(2)).then(|| text(&output.stderr))
 }
 
 /// How many terms a report says are right.
@@ -275,7 +274,7 @@ proptest! {
     ) {
         let next = if has_next { format!("{} ms ", first_terms(len + 1)[len]) } else { String::new() };
         let text = [body, next, scraps].concat();
-        if let Some(said) = refusal(&text) {
+        if let (2, said) = outcome("check", &text) {
             prop_assert!(claimed_right(&said) <= len, "{text}\n{said}");
         }
     }
@@ -286,13 +285,13 @@ proptest! {
         mark in select(&[" ", ", ", ": ", " - "][..]), words in select(&["ms", "rows in all", "done"][..]),
     ) {
         let text = format!("{body}{stray}{mark}{words}");
-        match refusal(&text) {
-            Some(said) => {
+        match outcome("check", &text) {
+            (2, said) => {
                 prop_assert!(!said.contains("wrong"), "{text}\n{said}");
                 // At most the list's own last term goes unjudged.
                 prop_assert!((len - 1..=len).contains(&claimed_right(&said)), "{text}\n{said}");
             }
-            None => prop_assert!(passes(&text), "{}", text),
+            (status, said) => prop_assert!(status == 0, "{text}\n{said}"),
         }
     }
 
