@@ -26,8 +26,20 @@ fn main() {
 /// The profile's level for this crate, unless `RUSTFLAGS` has one, which rustc would take instead.
 fn opt_level() -> String {
     let flags: String = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
-    match flags.rsplit_once("opt-level=") {
-        Some((_, rest)) => rest.chars().take(1).collect(),
+    match level_in(&flags) {
+        Some(level) => level.to_owned(),
         None => env::var("OPT_LEVEL").unwrap_or_default(),
     }
+}
+
+/// The level that the last of these flags to name one sets. Cargo puts `\x1f` between the flags.
+pub(crate) fn level_in(flags: &str) -> Option<&str> {
+    flags.rsplit('\x1f').find_map(|flag| {
+        // After a lone `-C` or `--codegen`, the option is a flag of its own.
+        let option: &str = flag.trim_start_matches("-C").trim_start_matches("--codegen=");
+        match option.split_once('=') {
+            Some(("opt-level" | "opt_level", level)) => Some(level),
+            _ => (flag == "-O").then_some("3"),
+        }
+    })
 }

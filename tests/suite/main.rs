@@ -5,6 +5,7 @@ mod automaton;
 #[cfg(feature = "bigint")]
 mod big;
 mod board;
+mod build_flags;
 mod checkpoint;
 #[cfg(feature = "cli")]
 mod command;
