@@ -147,8 +147,8 @@ impl<'a> Hints<'a> {
         let unbroken = self.supported().filter(|attempt| attempt.failure.is_none());
         let guesses: Vec<Guess> = unbroken.map(|attempt| attempt.guess).collect();
         match guesses[..] {
+            // One entry is no likelier than another, so if an entry leads, all that fit are named.
             [] | [Guess::Entry(_), ..] => guesses,
-            // Several entries may fit, and are all named. Any other guess is named alone.
             [likeliest, ..] => vec![likeliest],
         }
     }
