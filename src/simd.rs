@@ -9,6 +9,13 @@ pub(crate) const COMPILER_VECTORIZES: bool = !cfg!(no_vectorizer);
 #[repr(align(64))]
 pub(crate) struct CacheAligned<T>(pub T);
 
+/// Like [`dispatched`], for a loop that gains mainly by vector instructions. A build for size makes
+/// none, so it compiles such a loop just once. That saves a program about 10 KB.
+#[inline(always)]
+pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
+    if cfg!(for_size) { work() } else { dispatched(work) }
+}
+
 /// Compiles `work` once for each instruction set, and picks one at run time. Only code that is
 /// inlined into it gains, so the closure and what it calls need `#[inline(always)]`.
 ///
@@ -16,24 +23,15 @@ pub(crate) struct CacheAligned<T>(pub T);
 ///
 /// - on any target but x86-64;
 /// - without `std`, where nothing can be detected;
-/// - with debug assertions, where the copies would only slow the build;
-/// - in a build for size, where they would add about 30 KB, and nothing is vectorized anyway.
+/// - with debug assertions, where the copies would only slow the build.
 #[inline(always)]
-pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(all(
-        feature = "std",
-        target_arch = "x86_64",
-        any(test, not(any(debug_assertions, for_size)))
-    ))]
+pub(crate) fn dispatched<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
     let work = || x86::dispatch(work);
     work()
 }
 
-#[cfg(all(
-    feature = "std",
-    target_arch = "x86_64",
-    any(test, not(any(debug_assertions, for_size)))
-))]
+#[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]
 mod x86 {
     #[inline(always)]
     pub fn dispatch<R>(work: impl FnOnce() -> R) -> R {

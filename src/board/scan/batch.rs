@@ -23,7 +23,7 @@ use super::start::{self, START_ROWS};
 use super::upper::{CORNER_SLOT, Corner, UpperQueens};
 use super::watch::{ROUND, Slots, WIDTH, Watch};
 use crate::board::{bitsets::Bitsets, view::Spans};
-use crate::simd::{COMPILER_VECTORIZES, CacheAligned, vectorized};
+use crate::simd::{COMPILER_VECTORIZES, CacheAligned, dispatched, vectorized};
 use crate::{Error, queen::BySide};
 
 /// The next rows' queens. The bitsets learn of them only once they have been handed out, so that
@@ -146,7 +146,9 @@ impl Batch {
                     || self.read_rounds(board, foreseen),
                 );
             } else {
-                vectorized(
+                // Each row waits for the one before, and newer bit instructions shorten that wait.
+                // So this loop has its copies even in a build for size.
+                dispatched(
                     #[inline(always)]
                     || self.play_rounds(board, watch, rounds),
                 );
