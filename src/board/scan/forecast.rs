@@ -36,7 +36,8 @@
 //!   their greedy queens, however they were played. Those are the queens that the lanes found, so the
 //!   watch is a true one. It also undoes nothing newer: taken lines stay taken, and floors only rise.
 //!
-//! The board can always do without a forecast. It makes none in a build that does not vectorize.
+//! The board can always do without a forecast. It makes none if `build.rs` finds that the build does
+//! not vectorize.
 
 use alloc::vec::Vec;
 use core::array;
@@ -338,6 +339,8 @@ const EXPONENT_OF_ONE: u8 = 127;
 /// `i32` into an `f32`, and the exponent of a power of two is the place of its bit.
 #[inline(always)]
 fn exponent(bit: u32) -> u32 {
+    // Only in tests: it keeps the lanes from being vectorized, also in a user's optimized debug build.
+    #[cfg(test)]
     debug_assert!(bit.count_ones() <= 1);
     let bits = (bit as i32 as f32).to_bits();
     // The exponent is the 8 bits above the 23 of the fraction. Above it is the sign.
