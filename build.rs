@@ -1,6 +1,7 @@
 //! Tells the crate two things that source code cannot find out: that the compiler will not turn its
 //! loops into vector instructions, and that the build is for size. They change no result, so a build
-//! system may leave this script out. The crate is then compiled as in a default release build.
+//! system may leave this script out. The crate then assumes that loops are vectorized, and that the
+//! build is not for size.
 
 use std::env;
 

@@ -101,9 +101,11 @@
 //! # Vector instructions
 //!
 //! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor
-//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, with debug
-//! assertions on, and at `opt-level` `"s"` or `"z"`, they use what the target guarantees, which on
-//! aarch64 is NEON. The compiler makes vectors of loops only at `opt-level` 2 and 3.
+//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, and with
+//! debug assertions on, they use what the target guarantees, which on aarch64 is NEON.
+//!
+//! The compiler makes vectors of loops only at `opt-level` 2 and 3. So at `"s"` and `"z"`, only the
+//! board's main loop still picks its instructions, since it also gains by newer bit instructions.
 //!
 //! # Stack
 //!

@@ -9,8 +9,8 @@ pub(crate) const COMPILER_VECTORIZES: bool = !cfg!(no_vectorizer);
 #[repr(align(64))]
 pub(crate) struct CacheAligned<T>(pub T);
 
-/// Like [`dispatched`], for a loop that gains mainly by vector instructions. A build for size makes
-/// none, so it compiles such a loop just once. That saves a program about 10 KB.
+/// Like [`dispatched`], for a loop that gains mainly by vector instructions. A build for size has no
+/// vectorized loops, so there `work` is compiled just once. That saves a program about 10 KB.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     if cfg!(for_size) { work() } else { dispatched(work) }
@@ -23,7 +23,7 @@ pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
 ///
 /// - on any target but x86-64;
 /// - without `std`, where nothing can be detected;
-/// - with debug assertions, where the copies would only slow the build.
+/// - with debug assertions, where the copies would only slow the build. The unit tests keep them.
 #[inline(always)]
 pub(crate) fn dispatched<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(all(feature = "std", target_arch = "x86_64", any(test, not(debug_assertions))))]

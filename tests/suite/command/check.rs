@@ -6,6 +6,7 @@ use crate::pages::{COMMAND, assert_says};
 use std::io::Write;
 use std::process::Output;
 
+/// Runs `check` on `input`. It must end with `status`, and its report or error must contain `message`.
 #[track_caller]
 pub fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) -> String {
     says(run(command(&format!("check {arguments}")), input), status, message)
