@@ -41,7 +41,7 @@ skipped part of line 7: \", of 9\"
 ";
     assert_eq!(expect("", text, 0, ""), report);
     expect("", "Table 1\n3\n5\n2\n", 1, "\nskipped line 1: \"Table 1\"\n");
-    expect("", "Run 1 x\u{9b}y\tx\n1, 3", 0, r"\u{9b}y\tx");
+    expect("", "Run 1 x\u{9b}y\tx\n1, 3, 5", 0, r"\u{9b}y\tx");
 }
 
 #[test]
@@ -114,6 +114,10 @@ fn withholds_its_verdict_where_the_text_is_more_likely_at_fault() {
     assert!(said.ends_with("\n1 of the 618 terms that were judged is wrong\n"), "{said}");
     expect("", "1000 617\n1001 1.62E+03", 2, "which has been rounded");
 
+    // No number with separators starts with a 0.
+    let stray_zero = output("list 400").replace("\n", " ").replace(" 201 ", " 0 201 ");
+    expect("", stray_zero, 1, "it is right but for one extra item, the 0 on line 1");
+
     for text in ["1 4", "1000,619", "[1, 1]", "a(1) = 3"] {
         expect("", text, 1, "should be");
     }
@@ -143,7 +147,7 @@ fn the_last_item_on_a_refused_line_is_not_judged() {
         ("1 3 5 2 4\n12 ms", "12 on line 2", "5 terms before it are"),
         ("1 3 5 2 4\n9 ms", "9 on line 2", "5 terms before it are"),
         ("1, 3, 5, 2, 4\n30, done", "30 on line 2", "5 terms before it are"),
-        ("1: 1\n2: #N/A\n3: 5", "3 on line 3", "term before it is"),
+        ("1: 1\n2:\n3: 5", "3 on line 3", "term before it is"),
         ("[1, 3, 5, 2, 4, 9, 1", "1 on line 1", "6 terms before it are"),
     ] {
         let said = expect("", text, 2, &format!("\nthe {unjudged} is not judged"));
@@ -160,9 +164,9 @@ fn the_last_item_on_a_refused_line_is_not_judged() {
 }
 
 #[test]
-fn terms_after_a_refused_row_are_not_said_to_be_before_it() {
-    expect("", "1,1\n#N/A,7\n2,3\n3,5", 2, "\nthe 3 terms elsewhere are right");
-    expect("", "1,1\n#N/A,7\n2,3\n3,6", 2, "\nread as a b-file, the text has a wrong term:");
+fn an_error_cell_ends_the_reading() {
+    expect("", "1,1\n#N/A,7\n2,4\n3,6", 2, "\nthe term before it is right");
+    expect("", "1\n3\n5 #N/A\n7\n7\n", 2, "\nthe 2 terms before it are right");
 }
 
 #[test]

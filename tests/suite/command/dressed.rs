@@ -27,6 +27,8 @@ const ROWS: &[&str] = &[
     "a(N) = T",
     "row N: column T",
 ];
+/// Those with an index, and no separator or tab before the term.
+const B_FILE_ROWS: &[&str] = &["N T", "N -> T", "a(N) = T", "row N: column T"];
 const ITEMS: &[&str] = &["T", "(T)", "f(T)", "N: T", "(N, T)", "(N T)", "a(N) = T"];
 const SEPARATORS: &[&str] = &[", ", "; ", " | ", " & ", " - ", "  "];
 const BRACKETS: &[(&str, &str)] =
@@ -38,6 +40,8 @@ const WORDS: &[&str] = &["g", "terms", "Run", "a(n)", "A065188", "2026-05-04", "
 const PUNCTUATION: &[&str] = &[":", "=", "->", ",", ";", "|", "-", "*", "(", ")", "[", "]", "\""];
 const LABEL_ENDS: &[&str] = &[" = ", ": ", " := ", " -> "];
 const NOT_NUMBERS: &[&str] = &["None", "nil", "x", "?", "NaN", "undefined", "4x", "4.5"];
+
+const PLAY: &str = "play 15 --opening-file -";
 
 #[derive(Clone, Debug)]
 enum Body {
@@ -88,7 +92,7 @@ fn other_lines() -> impl Strategy<Value = Vec<String>> {
         // With a last comma, the line's number would be the list's first term.
         3 => prose().prop_map(|line| line.trim_end_matches([',', '"', ' ']).into()),
         1 => (select(PROMPTS), "[0-9, ]{0,8}").prop_map(|(prompt, typed)| format!("{prompt}{typed}")),
-        1 => "# [0-9, ]{0,8}",
+        1 => "#[#a-z0-9, ]{0,8}",
         1 => select(&["", "---", "(4 rows)", "..."][..]).prop_map(String::from),
     ];
     prop::collection::vec(line, 0..3)
@@ -116,20 +120,31 @@ impl Dress {
         Self { before: Vec::new(), label: String::new(), after: Vec::new(), ..self.clone() }
     }
 
+    fn has_brackets(&self) -> bool {
+        matches!(self.body, Body::List { brackets: (open, _), .. } if !open.is_empty())
+    }
+
+    /// What each row or item is like.
+    fn form(&self) -> &'static str {
+        let (Body::Table { row: form } | Body::List { item: form, .. }) = self.body;
+        form
+    }
+
     fn text(&self, terms: &[impl Display]) -> String {
         self.text_of_pairs((1..).zip(terms))
     }
 
-    fn text_of_pairs(&self, pairs: impl IntoIterator<Item = (usize, impl Display)>) -> String {
+    fn text_of_pairs(
+        &self,
+        pairs: impl IntoIterator<Item = (impl Display, impl Display)>,
+    ) -> String {
         [&self.before[..], &[self.body(pairs)], &self.after].concat().join("\n")
     }
 
-    fn body(&self, pairs: impl IntoIterator<Item = (usize, impl Display)>) -> String {
-        let (Body::Table { row: form } | Body::List { item: form, .. }) = self.body;
-        let form = form.replace('T', self.spelling);
-        let write = |(index, term): (usize, _)| {
-            form.replace('N', &index.to_string()).replace('T', &format!("{term}"))
-        };
+    fn body(&self, pairs: impl IntoIterator<Item = (impl Display, impl Display)>) -> String {
+        let form = self.form().replace('T', self.spelling);
+        let write =
+            |(index, term)| form.replace('N', &format!("{index}")).replace('T', &format!("{term}"));
         let items: Vec<String> = pairs.into_iter().map(write).collect();
         let Body::List { separator, brackets: (open, close), per_line, .. } = self.body else {
             return items.join("\n");
@@ -187,6 +202,11 @@ fn scraps() -> impl Strategy<Value = String> {
         select(NOT_NUMBERS),
     ];
     prop::collection::vec(token, 0..8).prop_map(|tokens| tokens.join(" "))
+}
+
+/// A `#` and any text that does not make it a sure comment.
+fn error_cells() -> impl Strategy<Value = String> {
+    "(##?[^ #\\s\\pC]|##?\t|###)[ -~\t]{0,12}"
 }
 
 fn first_terms(len: usize) -> Vec<u64> {
@@ -297,10 +317,48 @@ proptest! {
 
     #[test]
     fn an_opening_is_read_exactly_or_refused(dress in dresses(), opening in openings()) {
+        let expected = lines(GreedyQueens::from_opening(&opening).unwrap().take(15));
+        let bare = dress.bare().text(&opening);
+        prop_assert_eq!(outcome(PLAY, &bare), (0, expected.clone()), "{}", bare);
         let text = dress.text(&opening);
-        if let Some((_, said)) = answer("play 15 --opening-file -", &text) {
-            let expected = lines(GreedyQueens::from_opening(&opening).unwrap().take(15));
+        if let Some((_, said)) = answer(PLAY, &text) {
             prop_assert_eq!(said, expected, "{}", text);
         }
+    }
+
+    #[test]
+    fn a_hash_in_the_place_of_a_cell_is_refused(
+        dress in dresses(), opening in openings(), at: Index, is_index: bool, cell in error_cells(),
+    ) {
+        let dress = dress.bare();
+        let at = at.index(opening.len());
+        let has_indices = dress.form().contains('N');
+        let with_cell = |terms: &[u64]| {
+            let mut pairs: Vec<(String, String)> =
+                (1..).zip(terms).map(|(index, term)| (format!("{index}"), format!("{term}"))).collect();
+            let (index, term) = &mut pairs[at];
+            *(if is_index && has_indices { index } else { term }) = "@".into();
+            dress.text_of_pairs(pairs).replace('@', &cell)
+        };
+        let text = with_cell(&opening);
+        prop_assert_eq!(outcome(PLAY, &text).0, 2, "{}", text);
+
+        let text = with_cell(&first_terms(opening.len()));
+        let (status, said) = outcome("check", &text);
+        let is_b_file = matches!(dress.body, Body::Table { row } if B_FILE_ROWS.contains(&row));
+        let is_above_terms = at == 0 && !has_indices && !dress.has_brackets();
+        prop_assert!(status == 2 || is_b_file || is_above_terms && status == 1, "{text}\n{said}");
+    }
+
+    #[test]
+    fn a_b_file_passes_with_any_comments(
+        first in 1..50_u64, comments in prop::collection::vec("(\n?#[ -~\t]{0,12})?", 3..9),
+    ) {
+        let (above, beside) = comments.split_first().unwrap();
+        let rows = (first..).zip(greedy_queens::terms(first..).unwrap()).zip(beside);
+        let rows: String = rows.map(|((index, term), comment)| format!("{index} {term}{comment}\n")).collect();
+        let text = format!("{above}\n{rows}");
+        let (status, said) = outcome("check", &text);
+        prop_assert!(status == 0 && said.starts_with(&format!("{} terms", beside.len())), "{text}\n{said}");
     }
 }

@@ -25,7 +25,7 @@ fn tokens() {
     for text in [
         "1\r3\r5\r2",
         "\u{feff}# g(n), 4 terms\r\n1\r\n\r\n 3\t\r\n5 # five\r\n2\r\n\r\n",
-        "#TODO!\n1 3 5 2 #NOTE! more to come\n####\n",
+        "#TODO!\n1 3 5 2 ## more to come\n#\n",
         "\"1\"\n\"3\"\n'5'\n“2”\n\"\"\n",
         "1.0\n3.00\n5.\n+2\n",
         "1.000000e+00 3e0 50e-1 0.2E+01",
@@ -51,37 +51,6 @@ fn tokens() {
     refuses("9".repeat(300_000), "too long");
     refuses(b"1 3 5 \xff\xfe", "expected a whole number");
     refuses(command("list 9 --format binary").output().unwrap().stdout, "not binary data");
-}
-
-#[test]
-fn error_cells() {
-    for cell in ["#N/A", "#WERT!", "#NV", "#Н/Д", "#¿NOMBRE?", "#DIV/0!", "#值!"] {
-        let cause = format!("found \"{cell}\", which looks like a spreadsheet's error cell");
-        for text in [
-            "X\n3\n5",
-            "1\nX\n5",
-            "1\n3\nX",
-            "1,3,5,X,4",
-            "[1, X, 5]",
-            "[\nX\n3, 5]",
-            "1;1\n2;X\n3;5",
-            "1,1\n2,3\nX,X",
-            "1,1,upper\n2,3,upper\nX,5,upper",
-        ] {
-            refuses(text.replace('X', cell), &cause);
-        }
-        for text in ["1 1\n2 3\nX", "X\n1,1\nX\n2,3,X", "X means unknown\n1\n3", "X\n[1, 3]\nX"] {
-            reads(text.replace('X', cell), "2 terms are right");
-        }
-    }
-    for text in ["1,3,########,2", "1 3 5 ########", "1 3 5 #YOK 4"] {
-        refuses(text, "error cell");
-    }
-    // These are `#ЗНАЧ!` in Windows-1251, and `#HIÁNYZIK` in Windows-1250.
-    refuses(b"1\n3\n#\xc7\xcd\xc0\xd7!", "error cell");
-    refuses(b"1;3;#HI\xc1NYZIK", "error cell");
-    reads("### 2026\n### ---\n1 1\n2 3", "2 terms are right");
-    reads("########\n#TODO\n1\n3 #TODO\n########", "2 terms are right");
 }
 
 #[test]
@@ -132,8 +101,11 @@ fn text_lines() {
         refuses(format!("{line}\n[1, 3, 5, 2]"), "line ");
         refuses(format!("[1, 3, 5, 2]\n{line}"), "line 2");
     }
-    for text in ["", "# nothing\n\n", "n,a(n)\n"] {
+    for text in ["---", "# nothing\n\n", "n,a(n)\n"] {
         refuses(text, "there are no terms");
+    }
+    for text in ["", "\u{feff} \r\n\n"] {
+        says(run(command("check"), text), 2, "error: standard input: the text is empty");
     }
     refuses("Hello\n$ q 2\nq_1 = 1\nq_2 = 3\nBye", "line 3: found \"q_1 = 1\"");
     refuses("q_1 = 1\nq_2 = 3", "no line follows with the same words");
@@ -319,6 +291,10 @@ fn two_meanings() {
         ("OFFSET 1,2\n1 3 5", "a title or the start of the list"),
         ("Table 1,\n1,1\n2,3", "a title or the start of the list"),
         ("0,1,1\n1,2,3\n2,3,5\n", "at most two numbers in a row of a table"),
+        ("n,g\n1,3\n", "write [1, 3] for terms, or {1: 3} for a pair"),
+        ("n,g\n4,7\n", "two terms or one pair"),
+        ("[[1, 3]]", "two terms or one pair"),
+        ("g: 1 3", "two terms or one pair"),
         ("1,x\n2,3\n3,5\n", "a heading without 1"),
         ("1 ERROR\nretrying\n2 3\n3 5\n", "a heading without 1"),
         ("a(1) = a(2) = 3, a(3) = 5", "a heading without 1"),
@@ -330,6 +306,11 @@ fn two_meanings() {
     {
         reads(text, "terms are right");
     }
+    for text in ["1,3", "n,g\n[1, 3]", "g = 1, 3", "g\n1\n3"] {
+        reads(text, "2 terms are right");
+    }
+    // Its third term is 1.
+    says(run(command("check --seq A275886"), "n,g\n3,4"), 2, "two terms or one pair");
 }
 
 /// Small terms can look like indices, and one or two can look like a pair.

@@ -96,6 +96,21 @@ fn hints_at_the_row_where_a_list_starts() {
 }
 
 #[test]
+fn hints_that_a_text_is_cut_off_inside_its_last_term() {
+    for format in ["bfile", "lines", "data"] {
+        let whole = output(&format!("list 2000 --format {format}"));
+        let cut = whole.trim_end().strip_suffix('6').unwrap();
+        let said = expect("", cut, 1, "row 2000 should be 3236, not 323");
+        assert!(said.contains("\nhint: the text seems to be cut off"), "{said}");
+        for more in ["\n", " ", "# note", "7"] {
+            no_hint("", &format!("{cut}{more}"));
+        }
+    }
+    no_hint("", "1 3 5 7 4 9 1");
+    no_hint("", "1 3 5 2 4 9 1 13");
+}
+
+#[test]
 fn one_or_two_terms_give_no_hint() {
     for text in ["[0]", "[2]", "[3, 5]", "[0, 2]", "5 8\n6 10", "[7, 1, 3]", "[1, 3, 2, 4]"] {
         no_hint("", text);

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod dressed;
+mod error_cells;
 mod explain;
 mod grammar;
 mod hints;

@@ -101,7 +101,7 @@ pub enum TermStream {
 impl Iterator for TermStream {
     type Item = i128;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<i128> {
         match self {
             Self::Columns(terms) => terms.next().map(i128::from),

@@ -24,15 +24,6 @@ pub fn is_apostrophe(character: char) -> bool {
 
 /// A character that could not be decoded counts too. In a file from Windows it is most likely a letter, such as
 /// the `à` of `1 à 10`.
-pub fn is_letter(character: char) -> bool {
-    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
-}
-
 pub fn is_letter_or_digit(character: char) -> bool {
-    is_letter(character) || character.is_numeric()
-}
-
-/// Nobody knows the case of a letter that could not be decoded.
-pub fn may_be_capital(character: char) -> bool {
-    character.is_uppercase() || character == char::REPLACEMENT_CHARACTER
+    character.is_alphanumeric() || character == char::REPLACEMENT_CHARACTER
 }

@@ -7,9 +7,9 @@ const MAX_QUOTED_CHARS: usize = 60;
 
 /// The remedy for a line that may have a damaged term, or may be no part of the list.
 pub const CORRECT_OR_COMMENT_OUT: &str =
-    "correct it, or put # before this line if it holds no terms";
+    "correct it, or put \"# \" before this line if it holds no terms";
 /// The remedy for a text with a second list.
-pub const KEEP_ONE_LIST: &str = "keep just one list, and put # before the rest";
+pub const KEEP_ONE_LIST: &str = "keep just one list, and put \"# \" before the rest";
 
 /// What every refusal is wrapped in, so that a caller can find its line.
 #[derive(Debug, thiserror::Error)]

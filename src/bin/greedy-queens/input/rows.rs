@@ -1,9 +1,9 @@
 //! The rows that `at -` reads: numbers of any size, with white space between them.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::characters::{is_apostrophe, is_gap, is_space};
-use super::lex::{ErrorCell, Standing};
+use super::lex::ErrorCell;
 use super::number::MAX_LEN;
 use super::refusal::quoted;
 use super::source::{Source, Stop};
@@ -41,21 +41,15 @@ fn has_space_between_thousands(text: &str) -> bool {
 fn next_text(source: &mut Source) -> Result<Option<String>> {
     let line = source.line();
     let mut text = String::new();
-    let stop = source.read_until(|byte| byte.is_ascii_whitespace(), MAX_LEN + 1, &mut text)?;
-    let has_comment = text.contains('#');
-    ensure!(stop != Stop::Full || has_comment, "line {line}: a word is too long to be a number");
-    if has_comment && source.line() == line {
-        text.push(' ');
-        if source.read_until(|_| false, MAX_LEN, &mut text)? == Stop::Full {
-            source.skip_line()?;
+    let ends_text = |byte: u8| byte.is_ascii_whitespace() || byte == b'#';
+    match source.read_until(ends_text, MAX_LEN + 1, &mut text)? {
+        Stop::Full => bail!("line {line}: a word is too long to be a number"),
+        Stop::EndOfText if text.is_empty() => Ok(None),
+        Stop::Delimiter(b'#') => {
+            let mut comment: String = "#".into();
+            source.finish_line(&mut comment)?;
+            ErrorCell::at(&comment, 0, line).map_or(Ok(Some(text)), |cell| Err(cell.refusal()))
         }
+        _ => Ok(Some(text)),
     }
-    let (rows, comment) = text.split_once('#').unwrap_or((&text, ""));
-    if let Some(cell) = ErrorCell::find(rows, comment, line)
-        && cell.standing != Standing::LikeComment
-    {
-        return Err(cell.refusal());
-    }
-    let is_over = stop == Stop::EndOfText && text.is_empty();
-    Ok((!is_over).then(|| rows.into()))
 }

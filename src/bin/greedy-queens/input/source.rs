@@ -27,8 +27,8 @@ pub struct Source {
 /// Why [`Source::read_until`] stopped.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stop {
-    /// At a line end, or at a byte that the caller named. That byte is dropped.
-    Delimiter,
+    /// At a line end, or at a byte that the caller named. That byte is not added to the text.
+    Delimiter(u8),
     /// The caller's buffer is full.
     Full,
     EndOfText,
@@ -102,7 +102,7 @@ impl Source {
                 self.line += u64::from(is_line_end(delimiter));
                 self.follows_return = delimiter == b'\r';
                 self.consume(len + 1)?;
-                return Ok(Stop::Delimiter);
+                return Ok(Stop::Delimiter(delimiter));
             }
             let len = (room..).find(|&len| unread.is_char_boundary(len)).expect("the end is one");
             text.push_str(&unread[..len]);
@@ -140,9 +140,12 @@ impl Source {
         Ok(())
     }
 
-    /// Drops the rest of the current line.
-    pub fn skip_line(&mut self) -> Result<()> {
-        while self.read_until(|_| false, 1 << 12, &mut String::new())? == Stop::Full {}
+    /// Adds the rest of the current line to `text`, but drops what is past its first 4 KB.
+    pub fn finish_line(&mut self, text: &mut String) -> Result<()> {
+        let mut stop: Stop = self.read_until(|_| false, text.len() + (1 << 12), text)?;
+        while stop == Stop::Full {
+            stop = self.read_until(|_| false, 1 << 12, &mut String::new())?;
+        }
         Ok(())
     }
 

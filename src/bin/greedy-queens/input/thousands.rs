@@ -13,13 +13,14 @@ pub struct Grouped<'a> {
 
 /// Each such reading of the start of `text`, the shortest first. Those of `1,001,619, 7` are 1001 and 1001619.
 ///
-/// It has one to three digits, and then groups of just three, with the same separator before each.
+/// It has one to three digits that are not all 0, and then groups of just three, with the same separator before each.
 pub fn readings(text: &str) -> Vec<Grouped<'_>> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (first_group, mut rest) = split_digits(unsigned);
     let mut readings = Vec::new();
     let separator = rest.chars().next().filter(|&separator| may_separate(separator));
-    let (1..=3, Some(separator)) = (first_group.len(), separator) else { return readings };
+    let is_first_group: bool = first_group.len() <= 3 && first_group.contains(|digit| digit != '0');
+    let Some(separator) = separator.filter(|_| is_first_group) else { return readings };
 
     while let Some((group, after)) = rest.strip_prefix(separator).map(split_digits) {
         let written = &text[..text.len() - after.len()];

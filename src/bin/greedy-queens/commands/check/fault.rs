@@ -4,6 +4,7 @@ use anyhow::Result;
 use greedy_queens::Reason;
 
 use crate::commands::subject::Subject;
+use crate::input::lex::Line;
 use crate::input::reader::Item;
 
 pub struct Fault<'a> {
@@ -24,6 +25,13 @@ impl Fault<'_> {
 
     pub fn has_indices(&self) -> bool {
         self.item.index.is_some()
+    }
+
+    /// Whether the text ends with this term, which is the start of the right one. `line` has the term.
+    pub fn seems_cut_off(&self, line: &Line) -> bool {
+        let to_the_end: &str = line.tokens.text_from(self.item.position);
+        line.ends_text
+            && self.expected.is_some_and(|right| right.to_string().starts_with(to_the_end))
     }
 
     pub fn explain(&self) -> Result<String> {

@@ -15,6 +15,10 @@ const LEAST_MENDED: u64 = 3;
 /// By how many terms a guess must beat all others. Related entries share a few terms by chance.
 const CLEAR_LEAD: u64 = 5;
 
+/// The hint if [`Fault::seems_cut_off`]. No guess can compete, since just one term is wrong.
+pub const CUT_OFF: &str = "hint: the text seems to be cut off inside its last term; \
+    a program that crashes loses the output that it has not flushed";
+
 /// How far one guess has got.
 struct Attempt {
     guess: Guess,

@@ -16,6 +16,7 @@ use crate::input::refusal::refusal;
 use crate::input::source::Source;
 use crate::output::{emit, fail, note, progress::Progress};
 use fault::Fault;
+use hints::CUT_OFF;
 use refused::{LastItem, Refused};
 use rest::{End, Rest};
 
@@ -25,7 +26,7 @@ use rest::{End, Rest};
 The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, and \
 each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
-Prompts, # comments and headings before it are skipped. A heading has a word between any two of its \
+Comments, which start with # and a space, are skipped. So are prompts and headings before the terms. A heading has a word between any two of its \
 numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms by then.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the text is refused.
@@ -112,6 +113,7 @@ fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
             progress.set(count);
         }
     }
+    withhold::if_may_be_one_pair(&first_item, last.term, &reader)?;
     let span = format!("{subject} from index {first} to {}", first + count - 1);
     let verdict = format!("{}: {span} ({})", right(count), reader.description());
     Ok(Verdict::Right([&[verdict], reader.quotations()].concat().join("\n")))
@@ -133,11 +135,10 @@ fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
 #[cold]
 fn refused_after(count: u64, refused: Refused, subject: &Subject, reader: &Reader) -> Verdict {
     let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
-    let place: &str = if refused.is_after_all { "before it" } else { "elsewhere" };
     let terms: Option<String> = match count {
         0 => None,
-        1 => Some(format!("the term {place} is right")),
-        _ => Some(format!("the {count} terms {place} are right")),
+        1 => Some("the term before it is right".into()),
+        _ => Some(format!("the {count} terms before it are right")),
     };
     known.extend(terms.map(|terms| format!("{terms}, as {subject} ({})", reader.reading())));
     Verdict::Refused(refused.error, known)
@@ -158,16 +159,19 @@ fn report(
     {
         return Ok(refused_after(count, Refused::of_item(error), subject, reader));
     }
+    let is_cut_off: bool = fault.seems_cut_off(reader.line());
     let rest: Rest<'_> = Rest::read(fault, values, reader);
     let is_whole: bool = matches!(rest.end, End::OfText);
     if is_whole && reader.has_two_lone_numbers() {
+        withhold::if_may_be_one_pair(first_item, rest.last_item.term, reader)?;
         withhold::if_right_the_other_way(subject, first_item, &rest.last_item)?;
     }
 
     let wrong_term: String = format!("line {}: {}", item.line, fault.explain()?);
     let right_terms: String = format!("{} before it, as terms of {subject}", right(count));
     let tally: Option<String> = rest.tally();
-    let hints: Vec<String> = rest.hints.lines(is_whole);
+    let hints: Vec<String> =
+        if is_cut_off { vec![CUT_OFF.into()] } else { rest.hints.lines(is_whole) };
     match rest.end {
         End::Refusal(refused) if rest.wrong == 0 => {
             Ok(refused_after(count, refused, subject, reader))
@@ -175,8 +179,7 @@ fn report(
         // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
         End::Refusal(refused) => {
             let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
-            let place: &str = if refused.is_after_all { " before it" } else { "" };
-            known.push(format!("{}, the text{place} has a wrong term:", reader.reading()));
+            known.push(format!("{}, the text before it has a wrong term:", reader.reading()));
             known.extend([wrong_term, right_terms].into_iter().chain(tally).chain(hints));
             Ok(Verdict::Refused(refused.error, known))
         }

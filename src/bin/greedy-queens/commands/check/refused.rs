@@ -11,7 +11,7 @@ use crate::input::refusal::RefusedLine;
 /// As much of an item as a report names. To keep a whole one for every term would slow a right list.
 #[derive(Clone, Copy)]
 pub struct LastItem {
-    term: i128,
+    pub term: i128,
     line: u64,
 }
 
@@ -25,9 +25,6 @@ pub struct Refused {
     pub error: Error,
     /// The last item that was read, if it is not to be judged.
     pub unjudged: Option<LastItem>,
-    /// Whether the refused text comes after all the terms that were judged. It may not, since a row that
-    /// starts with an error cell is refused only at the end of its table.
-    pub is_after_all: bool,
 }
 
 impl Refused {
@@ -35,16 +32,12 @@ impl Refused {
     pub fn after(last: LastItem, error: Error) -> Self {
         // A file that cannot be read has no refused line.
         let line: u64 = error.downcast_ref().map_or(u64::MAX, |&RefusedLine(line)| line);
-        Self {
-            error,
-            unjudged: (last.line == line).then_some(last),
-            is_after_all: last.line <= line,
-        }
+        Self { error, unjudged: (last.line == line).then_some(last) }
     }
 
     /// A refusal of an item itself, which thus follows all those that were judged.
     pub fn of_item(error: Error) -> Self {
-        Self { error, unjudged: None, is_after_all: true }
+        Self { error, unjudged: None }
     }
 
     /// A line for the report, if an item is not judged.

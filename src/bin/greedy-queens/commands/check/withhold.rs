@@ -6,7 +6,7 @@ use anyhow::{Error, Result};
 use crate::commands::subject::{Subject, limit};
 use crate::input::lex::Line;
 use crate::input::number::unwritten_digits;
-use crate::input::reader::Item;
+use crate::input::reader::{Item, Reader};
 use crate::input::refusal::{quoted, refusal};
 use crate::input::thousands;
 
@@ -36,6 +36,19 @@ fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
     }
     let last_place = 10_u128.pow(unwritten_digits(written, found) as u32);
     found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64
+}
+
+/// Refuses two terms that may be a table of one pair, as `1,3` under a header may. `first` has the first.
+pub fn if_may_be_one_pair(first: &Item, second: i128, reader: &Reader) -> Result<()> {
+    let Item { term, line, .. } = *first;
+    if reader.may_be_one_pair(term) {
+        let found =
+            format_args!("the numbers {term} and {second}, which may be two terms or one pair");
+        let remedy =
+            format_args!("write [{term}, {second}] for terms, or {{{term}: {second}}} for a pair");
+        return Err(refusal(line, found, "one meaning", remedy));
+    }
+    Ok(())
 }
 
 /// Refuses two lone numbers that are right if they are read the other way: `1 3` as two terms, or

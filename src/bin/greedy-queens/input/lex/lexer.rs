@@ -24,8 +24,8 @@ pub struct Lexer {
     last_number: Option<NumberBefore>,
     /// Whether an OEIS entry's terms have started.
     has_entry: bool,
-    /// Whether there has been a comment that is surely no error cell.
-    pub has_comment: bool,
+    /// The line of the first sure comment.
+    pub first_comment: Option<u64>,
     /// The number of the last line that was handed out, or 0.
     last_line: u64,
     /// The last line that was counted in `written_lines`.
@@ -40,7 +40,7 @@ impl Lexer {
             cut_off: String::new(),
             last_number: None,
             has_entry: false,
-            has_comment: false,
+            first_comment: None,
             last_line: 0,
             last_written_line: 0,
             written_lines: 0,
@@ -50,9 +50,9 @@ impl Lexer {
     /// Reads the next line that is not blank. It overwrites `line`, to use its memory again.
     #[inline]
     pub fn read(&mut self, line: &mut Line) -> Result<()> {
+        debug_assert!(line.error_cell.is_none() && line.cell_above.is_none(), "they would be lost");
         line.blank_above = None;
         line.follows_blank = false;
-        line.error_cell = None;
         loop {
             let stop = self.read_piece(line)?;
             self.count(line);
@@ -60,6 +60,7 @@ impl Lexer {
                 self.last_line = line.number;
                 return Ok(());
             }
+            ErrorCell::keep_first(&mut line.cell_above, &mut line.error_cell);
             if !line.tokens.text.chars().all(is_space) && line.is_whole() {
                 let is_cell_end = |kind: &Kind| matches!(kind, Kind::Separator(',' | ';'));
                 let is_empty_row = line.kinds().iter().all(is_cell_end);
@@ -80,7 +81,10 @@ impl Lexer {
     pub fn read_plain(&mut self, shape: PlainShape, line: &mut Line) -> Option<PlainRow> {
         debug_assert!(line.is_whole(), "a table's rows are whole lines");
         let number = self.source.line();
-        let row = self.source.take_line(|text| shape.read(text, &mut line.tokens))?;
+        let row = self.source.take_line(
+            #[inline(always)]
+            |text| shape.read(text, &mut line.tokens),
+        )?;
         line.number = number;
         self.last_line = line.number;
         self.written_lines += 1;
@@ -112,6 +116,7 @@ impl Lexer {
         }
 
         let split_len = split(&mut line.tokens);
+        line.ends_text = stop == Stop::EndOfText && split_len == line.tokens.text.len();
         join_dates_and_times(&mut line.tokens);
         join_line_of_dots(&mut line.tokens);
         if split_len < line.tokens.text.len() {
@@ -142,19 +147,20 @@ impl Lexer {
 
     /// Deals with what `split` left: a comment, or a control character.
     fn drop_comment(&mut self, line: &mut Line, start: usize) -> Result<()> {
-        let (before, rest) = line.tokens.text.split_at(start);
-        let Some(comment) = rest.strip_prefix('#') else {
-            return Err(binary_data(line.number, rest.as_bytes()[0]));
-        };
-        match ErrorCell::find(before, comment, line.number) {
-            Some(cell) => cell.keep_if_surer(&mut line.error_cell),
-            None => self.has_comment = true,
+        let text: &mut String = &mut line.tokens.text;
+        if !text[start..].starts_with('#') {
+            return Err(binary_data(line.number, text.as_bytes()[start]));
         }
-        line.tokens.text.truncate(start);
+        // What follows the `#` may be in the next piece.
         if std::mem::take(&mut line.lacks_end) {
-            self.cut_off.clear();
-            self.source.skip_line()?;
+            text.push_str(&std::mem::take(&mut self.cut_off));
+            self.source.finish_line(text)?;
         }
+        line.error_cell = ErrorCell::at(text, start, line.number);
+        if line.error_cell.is_none() {
+            self.first_comment.get_or_insert(line.number);
+        }
+        text.truncate(start);
         Ok(())
     }
 

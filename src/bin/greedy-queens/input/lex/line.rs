@@ -21,12 +21,15 @@ pub struct Line {
     pub lacks_start: bool,
     /// Whether a later piece has the end of the line.
     pub lacks_end: bool,
+    /// Whether no line end or comment follows its text.
+    pub ends_text: bool,
     /// The last blank line since the line before, not counting those of white space alone.
     pub blank_above: Option<Blank>,
     /// Whether there is a blank line of any kind since the line before. A comment is not one.
     pub follows_blank: bool,
-    /// The surest error cell on this line, or since the line before.
+    /// The error cell that cuts this line short, and the first in the blank lines just above.
     pub error_cell: Option<ErrorCell>,
+    pub cell_above: Option<ErrorCell>,
     /// The last number in the earlier pieces of the line.
     pub earlier_number: Option<NumberBefore>,
 }

@@ -1,6 +1,6 @@
 //! The parser's place in the text. It moves by a line or by a token, and can look a few lines ahead.
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use std::collections::VecDeque;
 use std::fmt::Display;
 
@@ -19,22 +19,27 @@ pub struct Lines {
     position: usize,
     /// The lines after the current one that have been looked at.
     ahead: VecDeque<Line>,
-    /// The surest error cell up to the end of the current line.
-    pub error_cell: Option<ErrorCell>,
+    /// The first error cell before the current line. None is kept while `skips_cells` is set.
+    pub passed_cell: Option<ErrorCell>,
+    pub skips_cells: bool,
 }
 
 impl Lines {
     /// Starts on the first line.
     pub fn new(source: Source) -> Result<Self> {
-        let lexer = Lexer::new(source);
         let mut lines = Self {
-            lexer,
+            lexer: Lexer::new(source),
             current: Line::default(),
             position: 0,
             ahead: [].into(),
-            error_cell: None,
+            passed_cell: None,
+            skips_cells: false,
         };
         lines.advance()?;
+        let has_hash: bool = lines.passed_cell.is_some() || lines.lexer.first_comment.is_some();
+        let is_empty: bool =
+            lines.current.is_end() && lines.current.blank_above.is_none() && !has_hash;
+        ensure!(!is_empty, "the text is empty, so it has no terms");
         Ok(lines)
     }
 
@@ -42,9 +47,11 @@ impl Lines {
         &mut self.lexer.source
     }
 
-    /// Whether the lines so far have a comment that is surely no error cell.
-    pub fn has_comment(&self) -> bool {
-        self.lexer.has_comment
+    /// Takes the passed cell, unless it is part of a banner. A spreadsheet writes no comments, so a
+    /// row of `#` is that if a sure comment has been passed too.
+    pub fn take_passed_cell(&mut self) -> Option<ErrorCell> {
+        let has_comment: bool = self.lexer.first_comment.is_some_and(|at| at < self.current.number);
+        self.passed_cell.take().filter(|cell| !(cell.may_be_banner && has_comment))
     }
 
     #[inline]
@@ -55,20 +62,21 @@ impl Lines {
     /// Goes to the start of the next line.
     pub fn advance(&mut self) -> Result<()> {
         self.position = 0;
+        ErrorCell::keep_first(&mut self.passed_cell, &mut self.current.error_cell);
         match self.ahead.pop_front() {
             Some(line) => self.current = line,
             None => self.lexer.read(&mut self.current)?,
         }
-        if let Some(cell) = self.current.error_cell.take() {
-            cell.keep_if_surer(&mut self.error_cell);
-        }
+        ErrorCell::keep_first(&mut self.passed_cell, &mut self.current.cell_above);
+        self.passed_cell.take_if(|_| self.skips_cells);
         Ok(())
     }
 
     /// Goes to the next line by the short cut, if it has that shape. Otherwise `advance` must come next.
     #[inline(always)]
     pub fn advance_plainly(&mut self, shape: PlainShape) -> Option<PlainRow> {
-        if self.ahead.is_empty() { self.lexer.read_plain(shape, &mut self.current) } else { None }
+        let is_clear: bool = self.ahead.is_empty() && self.current.error_cell.is_none();
+        if is_clear { self.lexer.read_plain(shape, &mut self.current) } else { None }
     }
 
     /// The line that is `distance` lines on. The current one is at 0.

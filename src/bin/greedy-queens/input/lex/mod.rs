@@ -11,8 +11,8 @@ mod split;
 mod tokens;
 mod word;
 
-pub use error_cell::{ErrorCell, Standing};
-pub use line::{Line, NumberBefore};
+pub use error_cell::ErrorCell;
+pub use line::{Blank, Line, NumberBefore};
 pub use lines::Lines;
 pub use plain::PlainShape;
 pub use tokens::{Kind, Tokens};

@@ -29,13 +29,12 @@ pub fn read(source: Source) -> Result<Opening> {
     let mut terms: Vec<Term> = Vec::new();
     while let Some(item) = reader.next_item()? {
         let line = reader.line();
-        let before = line.number_before(item.position);
-        // Where there are indices, they show a term that is missing.
-        if item.index.is_none() {
-            cells::refuse_empty_cell(&reader, before.as_ref(), terms.is_empty())?;
-        }
         spelling::refuse_inexact(line.tokens.text_of(item.position), &item)?;
-        terms.push(Term::new(column(&item, terms.len())?, &item, line, before.as_ref()));
+        terms.push(Term::new(column(&item, terms.len())?, &item, line));
+    }
+    // Where there are indices, they show a term that is missing.
+    if !terms[0].has_index {
+        cells::refuse_empty_cell(&terms, &reader)?;
     }
     spelling::refuse_thousands(&terms, &reader)?;
     pairs::refuse_terms_or_pairs(&terms, &reader)?;

@@ -11,7 +11,7 @@ pub fn refuse_terms_or_pairs(terms: &[Term], reader: &Reader) -> Result<()> {
     let first = &terms[0];
     let last = &terms[terms.len() - 1];
     let is_one_pair = terms.len() == 1 && first.has_index;
-    if is_one_pair || may_be_one_pair(terms, reader) {
+    if is_one_pair || reader.may_be_one_pair(first.column.into()) {
         let column = last.column;
         let found = format_args!("the numbers 1 and {column}, which may be one term or two");
         let remedy = format_args!("write [{column}] or [1, {column}]");
@@ -24,14 +24,6 @@ pub fn refuse_terms_or_pairs(terms: &[Term], reader: &Reader) -> Result<()> {
         return Err(refusal(first.line, found, "one meaning", remedy));
     }
     Ok(())
-}
-
-/// `1 4` and `[[1, 4]]`, or `1,4` under a header.
-fn may_be_one_pair(terms: &[Term], reader: &Reader) -> bool {
-    let Some(list) = reader.list() else { return false };
-    let is_under_header = reader.line_above().is_some() && list.label().is_none();
-    let is_written_as_pair = !list.has_separators() || list.has_brackets() || is_under_header;
-    reader.has_two_lone_numbers() && terms[0].column == 1 && is_written_as_pair
 }
 
 /// `1, 5,⏎2, 9` is read as a table of two pairs, but its commas are those of a list that wraps.

@@ -60,8 +60,8 @@ fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
     // `2,400,7`
     let stands_elsewhere = joints.any(|joint| !joint.may_be_one_number);
     // `[2,400]`, but not `[7, 2,400]`.
-    let is_in_brackets = reader.list().is_some_and(|list| list.has_brackets())
-        && !terms.iter().any(|term| term.follows_spaced_comma);
+    let is_in_brackets = reader.has_brackets()
+        && !terms.iter().any(|term| !term.is_first_on_line && term.lead == ", ");
     // `35,642,676,537` is too large to be one column.
     let mut chains = terms.chunk_by(|_, next| is_joined(next));
     let joins_too_many = !terms[0].has_index && chains.any(|chain| chain.len() > MAX_GROUPS);

@@ -128,7 +128,8 @@ impl List {
             || tokens.value(1) != Some(due)
         {
             let expected = format_args!("the line to start with [{due}]");
-            let remedy = "copy all that R printed for one vector, and put # before any other line";
+            let remedy =
+                "copy all that R printed for one vector, and put \"# \" before any other line";
             return Err(lines.current().refusal(expected, remedy));
         }
         lines.skip(3)

@@ -29,7 +29,7 @@ mod two_meanings;
 
 use anyhow::{Error, Result};
 
-use super::lex::{Kind, Line, Lines};
+use super::lex::{ErrorCell, Kind, Line, Lines};
 use super::refusal::refusal;
 use super::source::Source;
 pub use item::Item;
@@ -43,6 +43,8 @@ pub struct Reader {
     purpose: Purpose,
     body: Body,
     skipped: Skipped,
+    /// The first error cell above the body. The first item decides whether it matters.
+    cell_above: Option<ErrorCell>,
     /// The index of the first item, if the items are pairs.
     first_index: Option<i128>,
     /// How many items have been read.
@@ -56,9 +58,7 @@ enum Body {
 
 impl Body {
     fn start(lines: &mut Lines, skipped: &Skipped, purpose: Purpose) -> Result<Self> {
-        let table = Table::start(lines, skipped, purpose)?;
-        error_cells::forget_heading(lines, table.is_some());
-        Ok(match table {
+        Ok(match Table::start(lines, skipped, purpose)? {
             Some(table) => Self::Table(table),
             None => Self::List(List::start(lines, purpose)?),
         })
@@ -71,10 +71,14 @@ impl Reader {
         let mut lines = Lines::new(source)?;
         let mut skipped = Skipped::default();
         text::skip_before_body(&mut lines, &mut skipped)?;
+        let cell_above: Option<ErrorCell> = lines.take_passed_cell();
         let body = Body::start(&mut lines, &skipped, purpose)
             .map_err(|refusal| error_cells::name_the_cause(&lines, refusal))?;
         skipped.note_body(lines.current(), lines.rest_of_line().contains(&Kind::Number));
-        Ok(Self { lines, purpose, body, skipped, first_index: None, count: 0 })
+        // In the OEIS's format for a b-file, any `#` starts a comment.
+        lines.skips_cells = purpose != Purpose::Opening
+            && matches!(&body, Body::Table(table) if table.is_like_b_file());
+        Ok(Self { lines, purpose, body, skipped, cell_above, first_index: None, count: 0 })
     }
 
     /// The next item. There is always a first. `None` means that the rest of the text has been read
@@ -86,30 +90,21 @@ impl Reader {
             Body::List(list) => list.next_item(&mut self.lines),
         };
         let item = item.map_err(|refusal| error_cells::name_the_cause(&self.lines, refusal))?;
+        error_cells::refuse(&self.lines.passed_cell)?;
         let Some(item) = item else {
             self.finish()?;
             return Ok(None);
         };
-        match item.index {
-            Some(index) => self.check_index(index, item.line)?,
-            None => self.refuse_error_cell_before(item.line)?,
+        if self.count == 0 {
+            self.check_first_item(item.index, item.line)?;
+        } else if let (Some(first), Some(index)) = (self.first_index, item.index)
+            && first.checked_add(self.count.into()) != Some(index)
+        {
+            return Err(self.index_out_of_order(index, first, item.line));
         }
         self.skipped.note_item(self.lines.current());
         self.count += 1;
         Ok(Some(item))
-    }
-
-    /// Indices must count up by one.
-    #[inline(always)]
-    fn check_index(&mut self, index: i128, line: u64) -> Result<()> {
-        let Some(first) = self.first_index else {
-            self.first_index = Some(index);
-            return self.check_first_index(index, line);
-        };
-        if first.checked_add(self.count.into()) != Some(index) {
-            return Err(self.index_out_of_order(index, first, line));
-        }
-        Ok(())
     }
 
     #[cold]
@@ -124,7 +119,11 @@ impl Reader {
         refusal(line, format_args!("index {index}"), format_args!("index {due}"), remedy)
     }
 
-    fn check_first_index(&self, index: i128, line: u64) -> Result<()> {
+    #[cold]
+    fn check_first_item(&mut self, index: Option<i128>, line: u64) -> Result<()> {
+        self.first_index = index;
+        error_cells::refuse_above(self)?;
+        let Some(index) = index else { return Ok(()) };
         if self.purpose == Purpose::Opening && index != 1 {
             let found = format_args!("pairs that start at index {index}");
             let remedy =
@@ -138,24 +137,12 @@ impl Reader {
         Ok(())
     }
 
-    #[inline(always)]
-    fn refuse_error_cell_before(&self, line: u64) -> Result<()> {
-        error_cells::refuse_lost_term(&self.lines, line, self.table().is_some(), self.purpose)
-    }
-
     /// Reads what follows the last item.
     #[cold]
     fn finish(&mut self) -> Result<()> {
-        match self.first_index {
-            Some(_) => error_cells::refuse_lost_row(&self.lines)?,
-            None => self.refuse_error_cell_before(u64::MAX)?,
-        }
-        match &self.body {
-            Body::List(list) if list.has_brackets() => {
-                text::skip_after_brackets(&mut self.lines, &mut self.skipped)
-            }
-            _ => text::skip_prompts_and_footers(&mut self.lines, &mut self.skipped),
-        }
+        let has_brackets: bool = self.has_brackets();
+        text::skip_after_body(&mut self.lines, &mut self.skipped, has_brackets)?;
+        if has_brackets { Ok(()) } else { error_cells::refuse(&self.lines.passed_cell) }
     }
 
     /// The line that has the last item's term.
@@ -184,6 +171,10 @@ impl Reader {
         }
     }
 
+    pub fn has_brackets(&self) -> bool {
+        self.list().is_some_and(List::has_brackets)
+    }
+
     /// Whether the body has just two numbers, and nothing that shows if they are two terms or one
     /// pair: `1 3`, `1,3` or `[[1, 3]]`. Ask it only after the last item.
     pub fn has_two_lone_numbers(&self) -> bool {
@@ -191,6 +182,15 @@ impl Reader {
             Body::Table(table) => self.count == 1 && table.kinds() == [Kind::Number, Kind::Number],
             Body::List(list) => self.count == 2 && list.could_be_a_pair(),
         }
+    }
+
+    /// Whether two terms are written as one pair would be: `g: 1 4`, `[[1, 4]]`, or `1,4` under a header.
+    /// Ask it only after the last item.
+    pub fn may_be_one_pair(&self, first_term: i128) -> bool {
+        let Some(list) = self.list() else { return false };
+        let is_under_header: bool = self.line_above().is_some() && list.label().is_none();
+        let is_like_pair: bool = !list.has_separators() || list.has_brackets() || is_under_header;
+        self.has_two_lone_numbers() && is_like_pair && self.purpose.may_start_at(first_term)
     }
 
     /// Makes it an error to read more than so many further bytes.

@@ -16,4 +16,9 @@ impl Purpose {
             Self::Opening => 1,
         }
     }
+
+    /// Whether pairs may start at this index.
+    pub fn may_start_at(self, index: i128) -> bool {
+        index == self.offset() || index > self.offset() && self != Self::Opening
+    }
 }

@@ -57,12 +57,13 @@ impl Start {
         let Some(misfit) = starts.map(|(at, len)| end_of_second_item(kinds, at, len)).max() else {
             let expected = "terms, after at most a label such as \"g =\"";
             let remedy =
-                "put # before this line if it is a heading, or write the terms as [a, b, ...]";
+                "put \"# \" before this line if it is a heading, or write the terms as [a, b, ...]";
             return Err(lines.current().refusal(expected, remedy));
         };
         lines.skip(misfit)?;
         lines.peek()?;
-        let remedy = "write the terms as [a, b, ...], and put # before any other line with numbers";
+        let remedy =
+            "write the terms as [a, b, ...], and put \"# \" before any other line with numbers";
         Err(lines.refusal("a second term like the first, or the end of the list", remedy))
     }
 }

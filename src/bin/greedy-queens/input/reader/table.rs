@@ -50,16 +50,13 @@ impl Table {
     #[inline(always)]
     pub fn next_row(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
         if self.state == State::Reading
-            && let Some(row) = self.short_cut.and_then(|shape| lines.advance_plainly(shape))
+            && let Some(shape) = self.short_cut
+            && let Some(row) = lines.advance_plainly(shape)
         {
             let line = lines.current().number;
             let index = row.index.map(i128::from);
-            return Ok(Some(Item {
-                index,
-                term: row.term.into(),
-                line,
-                position: self.pattern.term_at,
-            }));
+            let position: usize = self.pattern.term_at;
+            return Ok(Some(Item { index, term: row.term.into(), line, position }));
         }
         self.next_row_in_full(lines)
     }
@@ -86,6 +83,14 @@ impl Table {
         self.pattern.kinds()
     }
 
+    /// Whether its rows have an index and a term, and are not divided into cells as a spreadsheet's are.
+    pub fn is_like_b_file(&self) -> bool {
+        let row: &Line = &self.first_line;
+        let index = row.tokens.numbers().nth(1).and_then(|term| row.number_before(term));
+        index.is_some_and(|index| !index.between.contains('\t'))
+            && !self.kinds().iter().any(|kind| kind.is_separator())
+    }
+
     #[cold]
     fn not_a_row(&self, line: &Line) -> Error {
         let first = self.first_line.number;
@@ -95,7 +100,7 @@ impl Table {
         let remedy = if has_thousands(line) {
             "leave out any separator between thousands"
         } else {
-            "make the two lines alike, or put # before the one that holds no terms"
+            "make the two lines alike, or put \"# \" before the one that holds no terms"
         };
         line.refusal(expected, remedy)
     }

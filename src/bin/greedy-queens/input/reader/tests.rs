@@ -75,11 +75,11 @@ fn a_long_line_of_text_hides_no_list() {
 
 #[test]
 fn comments_and_prompts_may_be_of_any_length() {
-    for start in ["#", "%N ", ">>> "] {
+    for start in ["# ", "%N ", ">>> "] {
         let long = start.to_owned() + &"7 ".repeat(50_000);
         assert_eq!(terms(&format!("{long}\n1\n3\n{long}\n")), Some(vec![1, 3]), "{start}");
     }
-    assert_eq!(terms(&format!("1 #{}\n3", "x".repeat(50_000))), Some(vec![1, 3]));
+    assert_eq!(terms(&format!("1 # {}\n3", "x".repeat(50_000))), Some(vec![1, 3]));
 }
 
 const FRAGMENTS: &[&str] = &[

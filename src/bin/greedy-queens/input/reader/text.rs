@@ -15,7 +15,7 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
     loop {
         let [line, next] = lines.look_ahead()?;
         if line.is_end() {
-            return Err(no_body(line, skipped));
+            return Err(no_body(lines, skipped));
         }
         is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
         if !is_in_prompt && !is_text(line, next) {
@@ -31,9 +31,12 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
 }
 
 /// Names the line that was most likely meant to hold terms, and says why it was skipped.
-fn no_body(end: &Line, skipped: &Skipped) -> Error {
+fn no_body(lines: &Lines, skipped: &Skipped) -> Error {
     let (line, why) = match skipped.first_with_digit() {
-        None => (end, "there are no terms"),
+        None => match &lines.passed_cell {
+            Some(cell) => return cell.refusal(),
+            None => (lines.current(), "there are no terms"),
+        },
         Some(SkippedLine { line, is_prompt: true }) => (line, "this line was taken for a prompt"),
         Some(SkippedLine { line, .. }) if !line.tokens.has_number() => {
             (line, "this line was taken for text, since its digits are parts of words")
@@ -48,29 +51,9 @@ fn no_body(end: &Line, skipped: &Skipped) -> Error {
     line.refusal("a list or a table", remedy)
 }
 
-/// After a list's closing bracket, any text may follow, on the bracket's own line too.
-pub fn skip_after_brackets(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
-    // Such as PARI's prompt `?`, or the `None` of a Python call. The lexer calls those numbers, since in a list they
-    // could stand for a missing term.
-    let is_missing_value =
-        |line: &Line| matches!(line.kinds(), [Number] | [Sign, Number]) && !line.has_digit();
-    let may_follow = |line: &Line, next: &Line| is_missing_value(line) || is_text(line, next);
-    skip_to_end(lines, skipped, may_follow, "only text after the list")
-}
-
-/// A body with no brackets has no clear end, so a word after it could be a damaged term.
-pub fn skip_prompts_and_footers(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> {
-    let may_follow = |line: &Line, _next: &Line| is_footer(line);
-    skip_to_end(lines, skipped, may_follow, "nothing more after the terms")
-}
-
-/// Skips the prompts, and the lines that `may_follow` the body. It refuses any other.
-fn skip_to_end(
-    lines: &mut Lines,
-    skipped: &mut Skipped,
-    may_follow: impl Fn(&Line, &Line) -> bool,
-    expected: &str,
-) -> Result<()> {
+/// Skips the prompts and footers after the body, and refuses other lines. A body with no brackets has no
+/// clear end, so a word after it could be a damaged term. After brackets, any text may follow.
+pub fn skip_after_body(lines: &mut Lines, skipped: &mut Skipped, has_brackets: bool) -> Result<()> {
     lines.drop_taken()?;
     let mut is_in_prompt = false;
     loop {
@@ -80,11 +63,22 @@ fn skip_to_end(
             return Ok(());
         }
         is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
-        if !is_in_prompt && !may_follow(line, next) {
+        let (may_follow, expected): (bool, &str) = if has_brackets {
+            (is_missing_value(line) || is_text(line, next), "only text after the list")
+        } else {
+            (is_footer(line), "nothing more after the terms")
+        };
+        if !is_in_prompt && !may_follow {
             return Err(line.refusal(expected, KEEP_ONE_LIST));
         }
         lines.advance()?;
     }
+}
+
+/// Such as PARI's prompt `?`, or the `None` of a Python call. The lexer calls those numbers, since in a list they
+/// could stand for a missing term.
+fn is_missing_value(line: &Line) -> bool {
+    matches!(line.kinds(), [Number] | [Sign, Number]) && !line.has_digit()
 }
 
 /// Whether a line ends a body that has no brackets.

@@ -11,7 +11,7 @@ use crate::input::characters::is_letter_or_digit;
 use crate::input::lex::Kind::{Separator, Sign};
 use crate::input::lex::Line;
 
-const COMMENT_IT_OUT: &str = "put # before this line if it is a heading";
+const COMMENT_IT_OUT: &str = "put \"# \" before this line if it is a heading";
 
 /// Refuses a skipped line that may be a row of the table. It was taken for text only because the line
 /// after it is not quite like it.
