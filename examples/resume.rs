@@ -4,13 +4,14 @@
 //! `cargo run --release --example resume -- [ROWS] [FILE]`
 //!
 //! The total and the board share one file, since a kill between two saves would leave two files out
-//! of step. That file is a line such as `total 15`, and then the board's checkpoint. Only the
-//! checkpoint has CRCs to catch damage. With the `serde` feature, `Job` could derive `Serialize` and
-//! `Deserialize` instead.
+//! of step. That file is a line such as `total 15`, and then the board's checkpoint. The checkpoint
+//! has CRCs to catch damage, and `summary` tells at once whether the total is true. A job of your own
+//! would give its state a CRC too. With the `serde` feature, `Job` could derive `Serialize` and
+//! `Deserialize`.
 
-use greedy_queens::{Checkpoint, GreedyQueens};
+use greedy_queens::{Checkpoint, GreedyQueens, summary};
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
@@ -51,7 +52,26 @@ impl Job {
             .strip_prefix("total ")
             .and_then(|digits| digits.trim_end().parse().ok())
             .ok_or_else(|| io::Error::other("it does not start with this example's total"))?;
-        Ok(Self { queens: GreedyQueens::resume(Checkpoint::read_from(file)?), total })
+        let queens: GreedyQueens = GreedyQueens::resume(Checkpoint::read_from(file)?);
+        if total != summary(..=queens.rows_placed())?.sum() {
+            return Err(io::Error::other(
+                "its total is damaged: it is not the sum of the saved rows",
+            ));
+        }
+        Ok(Self { queens, total })
+    }
+}
+
+/// Keeps other runs away from `path` until the result is dropped, or the process ends in any way.
+///
+/// The lock is on a file of its own, since each save replaces `path`. That file stays: if it were
+/// removed, two later runs could each lock a different one.
+fn lock(path: &str) -> io::Result<File> {
+    let file: File = File::create(format!("{path}.lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(io::Error::other("another run is using it")),
+        Err(TryLockError::Error(error)) => Err(error),
     }
 }
 
@@ -68,17 +88,21 @@ fn run() -> Result<(), Box<dyn Error>> {
     let rows = args.next().map_or(Ok(1_000_000_000), |rows| rows.parse::<u64>());
     let rows = rows.map_err(|error| format!("ROWS: {error}"))?;
     let path = args.next().unwrap_or("queens.job".into());
+    run_job(rows, &path).map_err(|error| format!("{path}: {error}").into())
+}
 
-    let mut job: Job = match Job::load(&path) {
-        Ok(job) => job,
+pub(crate) fn run_job(rows: u64, path: &str) -> io::Result<()> {
+    // With `let _`, the lock would be dropped at once.
+    let _lock: File = lock(path)?;
+    let mut job: Job = match Job::load(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Job::default(),
-        Err(error) => return Err(format!("{path}: {error}").into()),
+        loaded => loaded?,
     };
     println!("{} of {rows} rows are placed, with total {}", job.queens.rows_placed(), job.total);
     while job.queens.rows_placed() < rows {
         let outcome = job.play(ROWS_BETWEEN_SAVES.min(rows - job.queens.rows_placed()));
         // A board that ran out of memory is whole, and in step with the total, so it is saved too.
-        job.save(&path).map_err(|error| format!("{path}: {error}"))?;
+        job.save(path)?;
         println!("{} rows have total {}, saved to {path}", job.queens.rows_placed(), job.total);
         outcome?;
     }

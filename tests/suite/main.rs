@@ -23,6 +23,8 @@ mod pages;
 mod proof;
 mod properties;
 mod ranges;
+#[cfg(feature = "std")]
+mod resume;
 mod terms;
 mod verify;
 mod words;
