@@ -26,6 +26,7 @@ fn memory_is_bounded_and_running_out_loses_nothing() {
     let mut undisturbed = GreedyQueens::new();
     undisturbed.nth(rows as usize - 1);
     assert_eq!(queens.checkpoint(), undisturbed.checkpoint());
+    assert!(within(0, || queens == undisturbed));
     #[cfg(feature = "std")]
     within(100_000, || queens.write_checkpoint(std::io::sink())).unwrap();
     assert!(queens.by_ref().take(100_000).eq(undisturbed.take(100_000)));

@@ -19,7 +19,7 @@ macro_rules! on_small_stacks {
     )*};
 }
 
-/// There is one test, so that the tables are built by the deepest of the calls that need them.
+/// All the calls are in this one test, so that each table is built by the deepest call that needs it.
 #[test]
 fn every_public_call_fits_a_small_stack() {
     on_small_stacks!(far_entries, first_entries, words);
@@ -137,7 +137,9 @@ fn board() {
 
 fn copied_board() {
     let queens = GreedyQueens::from_opening(&[2, 4]).unwrap();
-    assert_eq!(queens.clone().nth(999), queens.take(1000).last());
+    let mut copy = queens.clone();
+    assert_eq!(copy.nth(999), queens.take(1000).last());
+    assert_eq!(copy, copy.clone());
 }
 
 fn checkpoints() {

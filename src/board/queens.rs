@@ -313,6 +313,29 @@ impl Iterator for GreedyQueens {
 
 impl FusedIterator for GreedyQueens {}
 
+/// Two boards are equal just if their [checkpoints](GreedyQueens::checkpoint) are, whatever their
+/// scans. To compare them takes time in proportion to the rows, and allocates nothing.
+///
+/// Write `a == b`. The call `a.eq(b)` is [`Iterator::eq`], which compares the terms to come, and so
+/// goes on until memory runs out if the boards are equal.
+///
+/// ```
+/// use greedy_queens::{GreedyQueens, Scan};
+///
+/// let mut queens = GreedyQueens::new().with_scan(Scan::Quadratic);
+/// assert_eq!(queens, GreedyQueens::new());
+/// queens.next();
+/// assert_ne!(queens, GreedyQueens::new());
+/// assert_eq!(queens, GreedyQueens::resume(queens.checkpoint()));
+/// ```
+impl PartialEq for GreedyQueens {
+    fn eq(&self, other: &Self) -> bool {
+        self.opening() == other.opening() && self.snapshot() == other.snapshot()
+    }
+}
+
+impl Eq for GreedyQueens {}
+
 impl fmt::Debug for GreedyQueens {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GreedyQueens")

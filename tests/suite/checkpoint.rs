@@ -51,6 +51,25 @@ proptest! {
         prop_assert_eq!(resumed.checkpoint().to_bytes(), saved(&opening, rows + 3000));
     }
 
+    /// The three boards have worked out different numbers of rows ahead.
+    #[test]
+    fn boards_are_equal_just_if_their_checkpoints_are(
+        opening in openings(),
+        other_opening in openings(),
+        rows in prop_oneof![0..100usize, 0..100_000usize],
+    ) {
+        let queens = board(&opening, Scan::Frontier, rows);
+        let mut resumed = GreedyQueens::resume(board(&opening, Scan::Frontier, rows / 2).checkpoint());
+        resumed.by_ref().take(rows - rows / 2).for_each(drop);
+        let quadratic = queens.clone().with_scan(Scan::Quadratic);
+        prop_assert!(queens == resumed && resumed == quadratic && quadratic == queens);
+
+        resumed.next();
+        prop_assert_ne!(&queens, &resumed);
+        let other = board(&other_opening, Scan::Frontier, rows);
+        prop_assert_eq!(queens == other, opening == other_opening);
+    }
+
     #[test]
     fn both_scans_save_the_same_bytes(opening in openings(), rows in 0..2500usize) {
         let quadratic = board(&opening, Scan::Quadratic, rows);
@@ -71,6 +90,30 @@ proptest! {
         let (front, back) = bytes.split_at(cut % bytes.len());
         prop_assert_eq!(Checkpoint::read_from(front.chain(back)).unwrap(), queens.checkpoint());
     }
+}
+
+/// Only a forgery has the rows and the opening of another board, but not its lines.
+#[test]
+fn boards_that_differ_in_one_limb_are_not_equal() {
+    let queens = board(&[], Scan::Frontier, 100_000);
+    let (header, body) = unseal(&queens.checkpoint().to_bytes());
+    // These are limbs of the columns and of the antidiagonals, which have about 1,560 each.
+    for at in [1, 511, 512, 1500, 3000] {
+        let mut forged = body.clone();
+        forged[at] = forged[at].rotate_left(1);
+        let forged = Checkpoint::from_bytes(&seal(1, &header, &forged)).unwrap();
+        assert_ne!(GreedyQueens::resume(forged), queens, "{at}");
+    }
+}
+
+#[test]
+fn a_struct_can_derive_eq_and_the_method_eq_still_compares_terms() {
+    #[derive(Debug, Default, PartialEq, Eq)]
+    struct Job(GreedyQueens);
+    let mut job = Job::default();
+    assert_eq!(job, Job::default());
+    assert!(job.0.by_ref().ne([1, 3, 5]));
+    assert!(!job.0.eq(GreedyQueens::new()));
 }
 
 /// Moving a bit keeps the counts right, so many of these forgeries are accepted.

@@ -10,6 +10,7 @@ use core::ops::Range;
 use crate::board::line_set::{Limb, LineSet};
 use crate::board::{bitsets::Bitsets, line_kind::LineKind, view::View};
 
+#[derive(PartialEq)]
 pub(in crate::board) struct Snapshot<'a> {
     pub rows: u64,
     /// In the order of [`LineKind::ALL`].
@@ -78,5 +79,23 @@ impl<'a> Section<'a> {
         let mut limbs = vec![Limb::default(); self.len() as usize];
         self.copy_limbs(self.limbs.start, &mut limbs);
         LineSet::new(self.floor, limbs.into_flattened())
+    }
+}
+
+/// Compares the limbs a piece at a time, since a large board may have no room for a copy.
+impl PartialEq for Section<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        const PIECE_LIMBS: usize = 512;
+        let mut ours: [Limb; PIECE_LIMBS] = [Limb::default(); PIECE_LIMBS];
+        let mut theirs: [Limb; PIECE_LIMBS] = ours;
+        let is_same_piece = |start: u64| {
+            let len: usize = (self.limbs.end - start).min(PIECE_LIMBS as u64) as usize;
+            self.copy_limbs(start, &mut ours[..len]);
+            other.copy_limbs(start, &mut theirs[..len]);
+            ours[..len] == theirs[..len]
+        };
+        self.floor == other.floor
+            && self.limbs == other.limbs
+            && self.limbs.clone().step_by(PIECE_LIMBS).all(is_same_piece)
     }
 }
