@@ -1,19 +1,13 @@
-//! Tells the crate two things that source code cannot find out: that the compiler will not turn its
-//! loops into vector instructions, and that the build is for size. They change no result, so a build
-//! system may leave this script out. The crate then assumes that loops are vectorized, and that the
-//! build is not for size.
+//! Tells the crate what source code cannot find out: that its optimization level vectorizes no loop,
+//! and that the build is for size. They change no result, so a build system may leave this script out,
+//! or give it no level. The crate then assumes a release build's level.
 
 use std::env;
 
-/// The base vector instructions of x86, Arm and WebAssembly.
-const VECTOR_FEATURES: [&str; 3] = ["sse2", "neon", "simd128"];
-
 fn main() {
     let level: String = opt_level();
-    let features: String = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
-    let has_vectors: bool = features.split(',').any(|feature| VECTOR_FEATURES.contains(&feature));
-    // rustc vectorizes at these two levels alone.
-    if !(has_vectors && matches!(level.as_str(), "2" | "3")) {
+    // rustc vectorizes only at the other two, 2 and 3.
+    if matches!(level.as_str(), "0" | "1" | "s" | "z") {
         println!("cargo::rustc-cfg=no_vectorizer");
     }
     if matches!(level.as_str(), "s" | "z") {

@@ -1,8 +1,13 @@
 //! Runs hot loops with the best instructions that the processor has.
 
-/// Whether the compiler makes vector instructions of plain loops in this build, as `build.rs` found.
-/// Without that script, it is taken to.
-pub(crate) const COMPILER_VECTORIZES: bool = !cfg!(no_vectorizer);
+/// Whether the target has the base vector instructions of x86, Arm or WebAssembly. Stable Rust does
+/// not report NEON on 32-bit Arm.
+const HAS_VECTORS: bool =
+    cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
+
+/// Whether the compiler makes vector instructions of plain loops in this build. `build.rs` says if the
+/// optimization level rules that out.
+pub(crate) const COMPILER_VECTORIZES: bool = HAS_VECTORS && !cfg!(no_vectorizer);
 
 /// Starts on a cache line, so that no vector of it lies across two.
 #[derive(Clone, Default)]
