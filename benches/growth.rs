@@ -67,7 +67,7 @@ fn explain_missing_table() {
     eprintln!(
         "There is no table of growth, because no new estimate of a scan was found in {}.\n\
         Criterion saves none if that folder cannot be written, if a filter leaves out the scans, \
-        or with --test, --list, --profile-time or --discard-baseline.",
+        or with --test, --list, --profile-time, --load-baseline or --discard-baseline.",
         harness::results_folder().display()
     );
 }

@@ -27,7 +27,7 @@
 //!    but for all of the forecast's rows. An empty board passes from about row 33,000 on.
 //!
 //! The lanes that are kept are the *forecast*. All three checks read the same unchanged bitsets, so
-//! its queens are exact. Two more things need a reason:
+//! its queens are exact. Three more things need a reason:
 //!
 //! - A lane states the rule a second time, and not quite as a [`Watch`] does: it gets its
 //!   antidiagonals a *step* of four rows at a time. [`STEP_ROWS`] says why that changes no queen.
@@ -35,9 +35,9 @@
 //!   newer. `Player::refill` asks for no rounds until the opening is over, so the rows between have
 //!   their greedy queens, however they were played. Those are the queens that the lanes found, so the
 //!   watch is a true one. It also undoes nothing newer: taken lines stay taken, and floors only rise.
+//! - That watch is stored in room that was reserved for one loaded afresh. [`Watch::store`] says why it fits.
 //!
-//! The board can always do without a forecast. It makes none if `build.rs` finds that the build does
-//! not vectorize.
+//! The board can always do without a forecast. It makes none in a build that does not vectorize.
 
 use alloc::vec::Vec;
 use core::array;

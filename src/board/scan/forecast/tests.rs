@@ -25,6 +25,9 @@ fn check_forecast(board: &Bitsets, warm_up_rounds: usize) -> usize {
     let forecast = forecast_of(board, warm_up_rounds);
     let mut board = board.clone();
     while let Some(foreseen) = forecast.next_rounds(&board, 1) {
+        // These two are why `Watch::store` stays inside the storage that a batch has reserved.
+        assert!(foreseen.slots(0).as_flattened().iter().any(|&slot| slot != UPPER));
+        assert!(foreseen.watch_after(0).left + WIDTH > board.columns.floor());
         for &slot in foreseen.slots(0).as_flattened() {
             let column = play_one_row(&mut board);
             let lower_queen =
@@ -80,7 +83,7 @@ fn every_instruction_set_plays_the_rows_of_a_large_board_in_lanes() {
     });
 }
 
-/// The rule is stated again here, so that this fails if `build.rs` has it wrong or is not obeyed.
+/// The level itself comes from `build.rs`, so this cannot show that the script found the right one.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[test]
 fn a_board_makes_forecasts_only_at_the_levels_that_vectorize() {
