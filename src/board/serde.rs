@@ -20,10 +20,20 @@ impl<'de> Deserialize<'de> for Checkpoint {
 }
 
 /// A board is saved in just the form of its [`Checkpoint`], so each reads what the other wrote. The
-/// choice of [`Scan`](crate::Scan) is not saved. The bytes are all held in memory meanwhile, and the
-/// format must be one that can store bytes. Needs the `serde` feature.
+/// choice of [`Scan`](crate::Scan) is not saved. The bytes are all held in memory meanwhile. Needs
+/// the `serde` feature.
 ///
-/// That lets a long run save its own state along with the board:
+/// For a long run, use a binary format, since JSON and TOML write each byte as a number:
+///
+/// | Format | A board of 2·10⁷ rows |
+/// |---|---|
+/// | postcard, CBOR | takes 5 MB |
+/// | JSON | takes 16 MB |
+/// | TOML | needs 1 GB of memory |
+/// | YAML | cannot be saved, at any size |
+/// | CSV | cannot be loaded by the csv crate's `deserialize`, at any size |
+///
+/// A run can save its own state along with the board. This one is short, so JSON will do:
 ///
 /// ```
 /// use greedy_queens::GreedyQueens;
