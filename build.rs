@@ -1,12 +1,12 @@
-//! Tells the crate what source code cannot find out: that its optimization level vectorizes no loop,
-//! and that the build is for size. They change no result, so a build system may leave this script out,
+//! Tells the crate what source code cannot find out: whether its optimization level vectorizes loops,
+//! and whether it is for size. They change no result, so a build system may leave this script out,
 //! or give it no level. The crate then assumes a release build's level.
 
 use std::env;
 
 fn main() {
     let level: String = opt_level();
-    // rustc vectorizes only at the other two, 2 and 3.
+    // rustc vectorizes only at levels 2 and 3.
     if matches!(level.as_str(), "0" | "1" | "s" | "z") {
         println!("cargo::rustc-cfg=no_vectorizer");
     }

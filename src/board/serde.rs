@@ -25,13 +25,14 @@ impl<'de> Deserialize<'de> for Checkpoint {
 ///
 /// For a long run, use a binary format, since JSON and TOML write each byte as a number:
 ///
-/// | Format | A board of 2·10⁷ rows |
-/// |---|---|
-/// | postcard, CBOR | takes 5 MB |
-/// | JSON | takes 16 MB |
-/// | TOML | needs 1 GB of memory |
-/// | YAML | cannot be saved, at any size |
-/// | CSV | cannot be loaded by the csv crate's `deserialize`, at any size |
+/// | Format | Crate | A board of 2·10⁷ rows |
+/// |---|---|---|
+/// | postcard | `postcard` | takes 5 MB |
+/// | CBOR | `ciborium` | takes 5 MB |
+/// | JSON | `serde_json` | takes 16 MB |
+/// | TOML | `toml` | needs 1 GB of memory |
+/// | YAML | `serde_yaml` | cannot be saved, nor can any other board |
+/// | CSV | `csv` | cannot be loaded by `deserialize`, nor can any other board |
 ///
 /// A run can save its own state along with the board. This one is short, so JSON will do:
 ///

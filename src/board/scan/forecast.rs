@@ -20,7 +20,8 @@
 //! No guess is trusted. A lane is kept only if all of this holds:
 //!
 //! 1. It *joins* the lane before, which was kept: its watch after the warm-up equals the one that the
-//!    other ended with. From equal watches, the same rule gives the same queens.
+//!    other ended with. From equal watches, the same rule gives the same queens. The first lane must
+//!    join the true watch.
 //! 2. No free diagonal slipped out of its watch.
 //! 3. The bitsets had all the lines that it needed: it met no upper queen that is still to be placed,
 //!    and no taken lower diagonal slid in from the left. [`Watch::load`] checks both, as for a batch,

@@ -193,9 +193,10 @@ impl Watch {
     /// It only takes lines and raises floors, so the watch may have been loaded from older bitsets.
     ///
     /// The further left the watch is, the higher the lower diagonals that it marks. The batch has reserved
-    /// enough if `left` is at most 62 under the least free column. A loaded watch starts [`MARGIN`] under it.
-    /// A lane's is less than [`WIDTH`] under it, since its last round put a queen in a watched column: in
-    /// a round with no lower queen, a free diagonal slides past [`FREE_DIAGONAL_PLACES`], and the lane is not kept.
+    /// enough if `left` is at most 62 under the column that was the least free one when the batch began. A
+    /// loaded watch starts [`MARGIN`] under it. A lane's is less than [`WIDTH`] under it, since its last round
+    /// put a queen in a watched column. For a free diagonal enters from the left in each row, and in a round
+    /// with no lower queen it would slide past [`FREE_DIAGONAL_PLACES`], so that the lane would not be kept.
     pub fn store(&self, board: &mut Bitsets) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);
