@@ -63,6 +63,15 @@ fn a_cell_outside_the_brackets_or_above_the_first_index_is_skipped() {
 }
 
 #[test]
+fn a_cell_does_not_hide_a_second_list() {
+    for arguments in [CHECK, PLAY] {
+        says(run(command(arguments), "[1, 3, 5]\n[#N/A, 4, 9]"), 2, "line 2: found \"[\"");
+        refuses(arguments, "g = [X, 4]\nand\n[1, 3, 5]", 1);
+        run(command(arguments), "[1, 3, 5]\nDone (#2)").success();
+    }
+}
+
+#[test]
 fn check_skips_more_than_an_opening_does() {
     for (text, line) in [("X\n1\n3", 1), ("X\ng = 1, 3", 1), ("1 1 X\n2 3", 1), ("1 1\n2 3\nX", 3)]
     {

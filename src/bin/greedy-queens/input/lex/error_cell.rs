@@ -25,7 +25,7 @@ impl ErrorCell {
         (!has_space && rest != "#").then(|| Self { line, quotation: quoted(rest), may_be_banner })
     }
 
-    /// Takes a `later` cell. The earlier is kept, except that a banner never hides another cell.
+    /// Takes a `later` cell. The earlier is kept, unless only it may be a banner, and so be skipped.
     #[inline(always)]
     pub fn keep_first(kept: &mut Option<Self>, later: &mut Option<Self>) {
         if later.is_some() {
@@ -38,7 +38,7 @@ impl ErrorCell {
     pub fn refusal(&self) -> Error {
         let found = format_args!("{}, which may be a spreadsheet's error cell", self.quotation);
         let remedy: &str =
-            "correct the cell, or put a space after the first # if this is a comment";
+            "correct it; if all this is a comment, with no term, put a space after the first #";
         refusal(self.line, found, "a number", remedy)
     }
 }

@@ -19,9 +19,9 @@ pub struct Lines {
     position: usize,
     /// The lines after the current one that have been looked at.
     ahead: VecDeque<Line>,
-    /// The first error cell before the current line. None is kept while `skips_cells` is set.
+    /// The first error cell before the current line. None is kept while `skips_error_cells` is set.
     pub passed_cell: Option<ErrorCell>,
-    pub skips_cells: bool,
+    pub skips_error_cells: bool,
 }
 
 impl Lines {
@@ -33,7 +33,7 @@ impl Lines {
             position: 0,
             ahead: [].into(),
             passed_cell: None,
-            skips_cells: false,
+            skips_error_cells: false,
         };
         lines.advance()?;
         let has_hash: bool = lines.passed_cell.is_some() || lines.lexer.first_comment.is_some();
@@ -68,7 +68,7 @@ impl Lines {
             None => self.lexer.read(&mut self.current)?,
         }
         ErrorCell::keep_first(&mut self.passed_cell, &mut self.current.cell_above);
-        self.passed_cell.take_if(|_| self.skips_cells);
+        self.passed_cell.take_if(|_| self.skips_error_cells);
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use crate::input::reader::Reader;
 use crate::input::refusal::refusal;
 
 pub fn refuse_empty_cell(terms: &[Term], reader: &Reader) -> Result<()> {
-    // Otherwise a tab at the start of a line only indents it.
+    // Unless tabs divide the terms, one at the start of a line only indents it.
     let tabs_divide: bool = reader.list().is_some_and(|list| !list.has_separators())
         && terms.iter().any(|term| !term.is_first_on_line && term.lead.contains('\t'));
     let last_line: u64 = terms[terms.len() - 1].line;
@@ -37,10 +37,11 @@ fn follows_empty_cell(term: &Term, tabs_divide: bool, reader: &Reader) -> bool {
         return lead.contains("\"\"") || lead.matches('\t').count() > 1;
     }
     // Inside brackets, some people start each line with its comma.
-    let has_comma: bool = lead.trim_start_matches(is_gap).starts_with([',', ';']);
+    let is_separated: bool = lead.trim_start_matches(is_gap).starts_with([',', ';']);
     // What follows the last tab is the term's own cell.
     let mut cells_before = lead.rsplit('\t').skip(1);
-    lead.contains("\"\"")
-        || has_comma && !reader.has_brackets()
+    // Three quotes start a string of Python's.
+    lead.replace("\"\"\"", "").contains("\"\"")
+        || is_separated && !reader.has_brackets()
         || tabs_divide && cells_before.any(|cell| cell.chars().all(is_gap))
 }

@@ -43,8 +43,8 @@ pub struct Reader {
     purpose: Purpose,
     body: Body,
     skipped: Skipped,
-    /// The first error cell above the body. The first item decides whether it matters.
-    cell_above: Option<ErrorCell>,
+    /// The first item decides whether this matters.
+    cell_above_body: Option<ErrorCell>,
     /// The index of the first item, if the items are pairs.
     first_index: Option<i128>,
     /// How many items have been read.
@@ -71,14 +71,14 @@ impl Reader {
         let mut lines = Lines::new(source)?;
         let mut skipped = Skipped::default();
         text::skip_before_body(&mut lines, &mut skipped)?;
-        let cell_above: Option<ErrorCell> = lines.take_passed_cell();
+        let cell_above_body: Option<ErrorCell> = lines.take_passed_cell();
         let body = Body::start(&mut lines, &skipped, purpose)
             .map_err(|refusal| error_cells::name_the_cause(&lines, refusal))?;
         skipped.note_body(lines.current(), lines.rest_of_line().contains(&Kind::Number));
         // In the OEIS's format for a b-file, any `#` starts a comment.
-        lines.skips_cells = purpose != Purpose::Opening
+        lines.skips_error_cells = purpose != Purpose::Opening
             && matches!(&body, Body::Table(table) if table.is_like_b_file());
-        Ok(Self { lines, purpose, body, skipped, cell_above, first_index: None, count: 0 })
+        Ok(Self { lines, purpose, body, skipped, cell_above_body, first_index: None, count: 0 })
     }
 
     /// The next item. There is always a first. `None` means that the rest of the text has been read
@@ -157,18 +157,12 @@ impl Reader {
 
     /// The body, if it is a table.
     pub fn table(&self) -> Option<&Table> {
-        match &self.body {
-            Body::Table(table) => Some(table),
-            Body::List(_) => None,
-        }
+        if let Body::Table(table) = &self.body { Some(table) } else { None }
     }
 
     /// The body, if it is a list.
     pub fn list(&self) -> Option<&List> {
-        match &self.body {
-            Body::Table(_) => None,
-            Body::List(list) => Some(list),
-        }
+        if let Body::List(list) = &self.body { Some(list) } else { None }
     }
 
     pub fn has_brackets(&self) -> bool {
