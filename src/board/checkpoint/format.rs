@@ -48,9 +48,8 @@ pub(super) fn encode<E>(
         write_body(buffer[..columns.len()].as_flattened())?;
     }
     for section in &snapshot.sections {
-        for start in section.limbs.clone().step_by(CHUNK_LIMBS) {
-            let len = (section.limbs.end - start).min(CHUNK_LIMBS as u64);
-            let chunk = &mut buffer[..len as usize];
+        for (start, len) in section.chunks(CHUNK_LIMBS) {
+            let chunk = &mut buffer[..len];
             section.copy_limbs(start, chunk);
             write_body(chunk.as_flattened())?;
         }

@@ -62,6 +62,12 @@ impl<'a> Section<'a> {
         self.limbs.end - self.limbs.start
     }
 
+    /// Cuts the limbs into chunks of at most `max_len`, and gives the start and length of each.
+    pub fn chunks(&self, max_len: usize) -> impl Iterator<Item = (u64, usize)> {
+        let len_from = move |start: u64| (self.limbs.end - start).min(max_len as u64) as usize;
+        self.limbs.clone().step_by(max_len).map(move |start| (start, len_from(start)))
+    }
+
     /// Fills `out` with the limbs from index `start` on. Lines under the floor come out as taken.
     pub fn copy_limbs(&self, start: u64, out: &mut [Limb]) {
         self.view.board[self.kind].copy_limbs(start, out);
@@ -82,20 +88,19 @@ impl<'a> Section<'a> {
     }
 }
 
-/// Compares the limbs a piece at a time, since a large board may have no room for a copy.
+/// Compares the limbs a chunk at a time, since a large board may have no room for a copy.
 impl PartialEq for Section<'_> {
     fn eq(&self, other: &Self) -> bool {
-        const PIECE_LIMBS: usize = 512;
-        let mut ours: [Limb; PIECE_LIMBS] = [Limb::default(); PIECE_LIMBS];
-        let mut theirs: [Limb; PIECE_LIMBS] = ours;
-        let is_same_piece = |start: u64| {
-            let len: usize = (self.limbs.end - start).min(PIECE_LIMBS as u64) as usize;
+        const CHUNK_LIMBS: usize = 512;
+        let mut ours: [Limb; CHUNK_LIMBS] = [Limb::default(); CHUNK_LIMBS];
+        let mut theirs: [Limb; CHUNK_LIMBS] = ours;
+        let is_same_chunk = |(start, len): (u64, usize)| {
             self.copy_limbs(start, &mut ours[..len]);
             other.copy_limbs(start, &mut theirs[..len]);
             ours[..len] == theirs[..len]
         };
         self.floor == other.floor
             && self.limbs == other.limbs
-            && self.limbs.clone().step_by(PIECE_LIMBS).all(is_same_piece)
+            && self.chunks(CHUNK_LIMBS).all(is_same_chunk)
     }
 }

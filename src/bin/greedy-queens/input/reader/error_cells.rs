@@ -25,5 +25,6 @@ pub fn refuse_above(reader: &Reader) -> Result<()> {
 /// A line that is cut short at an error cell seldom parses. Then the cell is the better thing to name.
 #[cold]
 pub fn name_the_cause(lines: &Lines, refusal: Error) -> Error {
-    refuse(&lines.passed_cell).and(refuse(&lines.current().error_cell)).err().unwrap_or(refusal)
+    let cell: Option<&ErrorCell> = lines.passed_cell.as_ref();
+    cell.or(lines.current().error_cell.as_ref()).map_or(refusal, ErrorCell::refusal)
 }
