@@ -17,14 +17,12 @@ const ROWS: [u64; 6] = [100, 400, 1600, 6400, 25_600, 102_400];
 struct Method {
     name: &'static str,
     job: fn(rows: u64) -> Job,
-    most_rows: u64,
 }
 
 const METHODS: [Method; 3] = [
-    // With more rows, one run would take longer than a whole sample should.
-    Method { name: "quadratic", job: board::quadratic, most_rows: 6400 },
-    Method { name: "knuth", job: board::baseline, most_rows: u64::MAX },
-    Method { name: "frontier", job: board::frontier, most_rows: u64::MAX },
+    Method { name: "quadratic", job: board::quadratic },
+    Method { name: "knuth", job: board::baseline },
+    Method { name: "frontier", job: board::frontier },
 ];
 
 /// For each method, the seconds that one number of rows takes, if that was measured.
@@ -37,9 +35,6 @@ fn main() {
     group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
     let table = ROWS.map(|rows| {
         METHODS.map(|method| {
-            if rows > method.most_rows {
-                return None;
-            }
             harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows));
             let id: String = format!("scan/{}/{rows}", method.name);
             harness::estimate(&id, start).unwrap_or_else(|error| {
@@ -75,7 +70,10 @@ fn explain_missing_table() {
 fn print_table(table: &[Times]) {
     println!("These are criterion's own estimates, from above. The frontier scan is the default,");
     println!("and \"knuth\" is Knuth's linear method in plain Rust.");
-    println!("Four times the rows take O(n²) 16 times as long, and O(n) 4 times.\n");
+    println!("Four times the rows take O(n²) 16 times as long, and O(n) 4 times.");
+    println!(
+        "Small boards grow less: setting up and placing each queen then outweigh the search.\n"
+    );
     let names = METHODS.map(|method| format!("{:>14} {:7}", method.name, ""));
     println!("{:>7}{}", "rows", names.concat().trim_end());
 

@@ -43,23 +43,20 @@ pub fn in_bulk(rows: u64) -> [Job; 3] {
 
 /// The opening g(i) = step·i for i ≤ len.
 pub fn scattered_opening(step: u64, len: u64, rows: usize) -> Job {
-    let opening: Vec<u64> = (1..=len).map(|row| step * row).collect();
-    let expected = baseline::terms_after(&opening, rows).sum();
-    Job::new(format!("board, opening {step}·i to i = {len}"), rows as u64, expected, move || {
-        for_loop(GreedyQueens::from_opening(&opening).unwrap().take(rows))
-    })
+    let opening = (1..=len).map(|row| step * row).collect();
+    after_opening(format!("board, opening {step}·i to i = {len}"), opening, rows)
 }
 
 /// The opening g(i) = 2i + 10L for i ≤ L, played well past its last column.
 pub fn worst_opening(len: u64) -> Job {
-    let opening: Vec<u64> = (1..=len).map(|row| 2 * row + 10 * len).collect();
-    let play = move |scan| {
-        for_loop(
-            GreedyQueens::from_opening(&opening).unwrap().with_scan(scan).take(30 * len as usize),
-        )
-    };
-    Job::new(format!("board, worst opening of {len}"), 30 * len, play(Scan::Quadratic), move || {
-        play(Scan::Frontier)
+    let opening = (1..=len).map(|row| 2 * row + 10 * len).collect();
+    after_opening(format!("board, worst opening of {len}"), opening, 30 * len as usize)
+}
+
+fn after_opening(name: String, opening: Vec<u64>, rows: usize) -> Job {
+    let expected = baseline::terms_after(&opening, rows).sum();
+    Job::new(name, rows as u64, expected, move || {
+        for_loop(GreedyQueens::from_opening(&opening).unwrap().take(rows))
     })
 }
 

@@ -1,11 +1,11 @@
 //! The calls of the board and of `Sequence`, each beside the plain way to do the same.
 
-use greedy_queens::{Checkpoint, GreedyQueens, Occupancy, oeis::Sequence, row_of, term};
+use greedy_queens::{Checkpoint, GreedyQueens, Occupancy, Scan, oeis::Sequence, row_of, term};
 use std::hint::black_box;
 
 use super::automaton::far_rows;
 use super::baseline::{self, PlainBoard};
-use super::board::{self, board_after};
+use super::board::board_after;
 use super::job::{Job, for_loop};
 
 /// Two jobs that do the same work.
@@ -63,9 +63,9 @@ pub fn all() -> Vec<Rivals> {
         all_free_columns(),
         frequent_checkpoints(),
         clone(),
-        quadratic_scan(),
         first_rows(),
     ];
+    all.extend([300, 4000, 20_000].map(quadratic_scan));
     all.extend(sequence_terms());
     all
 }
@@ -186,11 +186,18 @@ fn clone() -> Rivals {
     }
 }
 
-fn quadratic_scan() -> Rivals {
-    const ROWS: u64 = 4000;
-    let plain =
-        Job::summing("on Vec<bool>", 1..ROWS + 1, |rows| baseline::quadratic_sum(rows.end - 1));
-    Rivals { ours: board::quadratic(ROWS), plain }
+/// A small board is played many times over, so that a run is long enough to time.
+fn quadratic_scan(rows: u64) -> Rivals {
+    let boards = (10_000_000 / (rows * rows)).max(1);
+    let ours = move |_| {
+        for_loop(GreedyQueens::new().with_scan(Scan::Quadratic).take(black_box(rows as usize)))
+    };
+    Rivals::new(
+        &format!("quadratic scan, {rows} rows"),
+        boards * rows,
+        move || (0..boards).map(ours).sum(),
+        move || (0..boards).map(|_| baseline::quadratic_sum(black_box(rows))).sum(),
+    )
 }
 
 /// From nothing, a thousand times over.

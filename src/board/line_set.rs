@@ -80,11 +80,13 @@ impl LineSet {
     }
 
     /// Lines `start` to `start + 63`, the least in bit 0.
-    #[inline]
+    #[inline(always)]
     pub fn mask(&self, start: u64) -> u64 {
-        let under_floor = self.floor.saturating_sub(start).min(64) as u32;
-        let bits_under_floor = !u64::MAX.unbounded_shl(under_floor);
-        self.stored_mask(start) | bits_under_floor
+        match self.floor.saturating_sub(start) {
+            0 => self.stored_mask(start),
+            64.. => u64::MAX,
+            under_floor => self.stored_mask(start) | ((1 << under_floor) - 1),
+        }
     }
 
     /// The same, but bits under the floor mean nothing.

@@ -12,8 +12,8 @@ use crate::{Error, limits};
 /// column.
 ///
 /// It takes linear time and about 0.3 bytes a row. Use it to start from your own
-/// [opening](Self::from_opening), or for terms that owe nothing to the automaton. Its default scan
-/// takes many short cuts, and tests hold it to [`Scan::Quadratic`], which follows the definition.
+/// [opening](Self::from_opening), or for terms that owe nothing to the automaton. For the
+/// exercise's O(n²) method, choose [`Scan::Quadratic`].
 ///
 /// To jump to a far row, use [`terms(n..)`](crate::terms) or a [`Continuation`](crate::Continuation)
 /// instead: `nth` and `skip` here must play every row on the way.
@@ -126,8 +126,8 @@ impl GreedyQueens {
     /// ```
     /// use greedy_queens::{GreedyQueens, Scan};
     ///
-    /// let by_definition = GreedyQueens::new().with_scan(Scan::Quadratic);
-    /// assert!(by_definition.take(1000).eq(GreedyQueens::new().take(1000)));
+    /// let quadratic = GreedyQueens::new().with_scan(Scan::Quadratic);
+    /// assert!(quadratic.take(1000).eq(GreedyQueens::new().take(1000)));
     /// ```
     pub fn with_scan(self, scan: Scan) -> Self {
         let handed_out = self.handed_out().len();

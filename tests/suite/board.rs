@@ -1,8 +1,8 @@
 //! `GreedyQueens`: its calls, hard openings and published values. properties.rs checks the rule itself.
 
 use crate::common::{
-    KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, oeis_listings, openings, oracle, play, seeded,
-    size,
+    KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, baseline, oeis_listings, openings, oracle, play,
+    seeded, size,
 };
 use greedy_queens::{Error, GreedyQueens, Line, Scan};
 use proptest::prelude::*;
@@ -48,7 +48,7 @@ proptest! {
                 prop_assert_eq!(queens.rows_placed(), terms.len() as u64);
             }
         }
-        prop_assert_eq!(&play(&opening, Scan::Frontier, terms.len()), &terms);
+        prop_assert_eq!(baseline::terms_after(&opening, terms.len()).collect::<Vec<_>>(), terms);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Checkpoints: round trips, the byte format, and bad bytes.
 
-use crate::common::{openings, seeded};
+use crate::common::{openings, oracle, seeded};
 use greedy_queens::{Checkpoint, Error, GreedyQueens, Scan};
 use proptest::{prelude::*, test_runner::TestRunner};
 use std::cell::Cell;
@@ -116,6 +116,35 @@ fn a_struct_can_derive_eq_and_the_method_eq_still_compares_terms() {
     assert!(!job.0.eq(GreedyQueens::new()));
 }
 
+/// The next `count` terms by the definition, from the lines that a file says are taken.
+fn oracle_from_file(header: &[u64], body: &[u64], count: usize) -> Vec<u64> {
+    let rows = header[0] as usize;
+    let (opening, mut limbs) = body.split_at(header[1] as usize);
+    let room = 4 * (rows + count) + *opening.iter().max().unwrap_or(&0) as usize;
+    let [mut columns, mut antidiagonals, mut upper, mut lower] = [2, 4, 6, 8].map(|at| {
+        let stored = limbs.split_off(..header[at + 1] as usize).unwrap();
+        let mut flags = vec![true; header[at] as usize / 64 * 64];
+        flags.extend(stored.iter().flat_map(|limb| (0..64).map(move |bit| limb >> bit & 1 == 1)));
+        flags.resize(flags.len() + room, false);
+        flags
+    });
+    let play = |row: usize| {
+        let is_free = |&k: &usize| {
+            !(columns[k]
+                || antidiagonals[k + row]
+                || if k < row { lower[row - k] } else { upper[k - row] })
+        };
+        let given = opening.get(row - 1).map(|&column| column as usize);
+        let column = given.or_else(|| (1..).find(is_free)).unwrap();
+        columns[column] = true;
+        antidiagonals[column + row] = true;
+        let diagonals = if column < row { &mut lower } else { &mut upper };
+        diagonals[column.abs_diff(row)] = true;
+        column as u64
+    };
+    (rows + 1..=rows + count).map(play).collect()
+}
+
 /// Moving a bit keeps the counts right, so many of these forgeries are accepted.
 #[test]
 fn forged_boards_are_refused_or_playable() {
@@ -136,9 +165,11 @@ fn forged_boards_are_refused_or_playable() {
             refused.update(|count| count + 1);
             return Ok(());
         };
-        let queens = GreedyQueens::resume(checkpoint);
-        let quadratic = queens.clone().with_scan(Scan::Quadratic);
-        prop_assert!(queens.take(1500).eq(quadratic.take(1500)));
+        let expected = oracle_from_file(&header, &body, 1500);
+        for scan in [Scan::Frontier, Scan::Quadratic] {
+            let queens = GreedyQueens::resume(checkpoint.clone()).with_scan(scan);
+            prop_assert_eq!(&queens.take(1500).collect::<Vec<_>>(), &expected);
+        }
         played.update(|count| count + 1);
         Ok(())
     });
@@ -155,8 +186,7 @@ fn format_version_1_is_pinned() {
     let bytes: Vec<u8> = hex.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
     let checkpoint = Checkpoint::from_bytes(&bytes).unwrap();
     assert_eq!(format!("{checkpoint:?}"), "Checkpoint { rows_placed: 150, opening_len: 2, .. }");
-    let expected = board(&[2, 4], Scan::Quadratic, 150);
-    assert!(GreedyQueens::resume(checkpoint).take(500).eq(expected.take(500)));
+    assert!(GreedyQueens::resume(checkpoint).take(500).eq(oracle(&[2, 4], 650).split_off(150)));
     assert_eq!(saved(&[2, 4], 150), bytes);
 }
 

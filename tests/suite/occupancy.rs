@@ -1,6 +1,6 @@
 //! `GreedyQueens::occupancy` against the definition.
 
-use crate::common::{openings, seeded, size};
+use crate::common::{openings, oracle, seeded, size};
 use greedy_queens::{GreedyQueens, Scan};
 use proptest::{prelude::*, sample::select};
 use std::collections::{BTreeSet, HashSet};
@@ -55,7 +55,7 @@ proptest! {
         diagonal: i64,
     ) {
         let mut queens = GreedyQueens::from_opening(&opening).unwrap();
-        let terms: Vec<u64> = queens.clone().take(5000).collect();
+        let terms = oracle(&opening, steps.iter().map(|(_, count)| count).sum());
         let mut rows = 0;
         queens = queens.with_scan(scan);
         compare(&queens, &[], column, diagonal);
@@ -98,7 +98,7 @@ proptest! {
 /// With no earlier question, up to a whole batch of queens is not yet in the bitsets.
 #[test]
 fn it_is_right_at_any_place_in_a_full_batch() {
-    let terms: Vec<u64> = GreedyQueens::new().take(4100).collect();
+    let terms = oracle(&[], 4100);
     for rows in (3000..terms.len()).step_by(size(61, 7)) {
         let mut queens = GreedyQueens::new();
         queens.nth(rows - 1);

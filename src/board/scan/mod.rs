@@ -4,6 +4,7 @@ mod batch;
 mod forecast;
 mod frontier;
 mod quadratic;
+mod search;
 mod start;
 #[cfg(test)]
 mod test_boards;
@@ -20,11 +21,11 @@ pub(super) use forecast::Forecast;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scan {
-    /// Skips the squares that are known to be attacked and tests the others 64 at a time:
-    /// O(n) for n terms.
+    /// Skips the squares that are known to be attacked: O(n) for n terms.
     #[default]
     Frontier,
-    /// Tests columns 1, 2, 3, ... in every row, as the definition says: O(n²) for n terms.
+    /// Tests columns 1, 2, 3, ... in every row, as the definition says, 64 at a time: O(n²) for n
+    /// terms.
     Quadratic,
 }
 

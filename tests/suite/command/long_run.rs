@@ -229,6 +229,7 @@ fn after_any_kills_the_same_command_ends_with_the_right_file() {
         signal(&child, name);
         child.wait().unwrap();
     }
-    folder.play(&arguments("200000", "frontier")).success();
-    assert!(folder.read("out") == lines(queens().take(200_000)));
+    let count = written() + 100_000;
+    folder.play(&arguments(&count.to_string(), "frontier")).success();
+    assert!(folder.read("out") == lines(queens().take(count)));
 }
