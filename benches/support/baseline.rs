@@ -95,6 +95,13 @@ impl PlainBoard {
         if column_less_row < 0 { self.lower_diagonals.get(line) } else { line < self.least_upper }
     }
 
+    /// It knows them all, but keeps to what `GreedyQueens` tells.
+    #[inline]
+    pub fn has_antidiagonal(&self, column_plus_row: u64) -> Option<bool> {
+        let line = column_plus_row as usize;
+        (line > self.least_column + self.rows).then(|| self.antidiagonals.get(line))
+    }
+
     #[inline]
     pub fn is_free(&self, column: u64) -> bool {
         let row = self.rows + 1;

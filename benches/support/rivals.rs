@@ -46,6 +46,15 @@ pub fn all() -> Vec<Rivals> {
             |board, row| board.has_diagonal(near_lower_line(row) as i64 - row as i64).into(),
         ),
         in_every_row(
+            "has_antidiagonal, after every row",
+            |board, row| {
+                board.has_antidiagonal(near_lower_line(row) + row + 1).map_or(2, u64::from)
+            },
+            |board, row| {
+                board.has_antidiagonal(near_lower_line(row) + row + 1).map_or(2, u64::from)
+            },
+        ),
+        in_every_row(
             "least free column, after every row",
             |board, _| board.free_columns().next().unwrap(),
             |board, _| board.least_free_column(),
@@ -59,6 +68,11 @@ pub fn all() -> Vec<Rivals> {
             "is_free, of every column",
             |board, column| board.is_free(column),
             |board, column| board.is_free(column),
+        ),
+        of_every_column(
+            "has_antidiagonal, of every column",
+            |board, column| board.has_antidiagonal(column + ROWS + 1) == Some(true),
+            |board, column| board.has_antidiagonal(column + ROWS + 1) == Some(true),
         ),
         all_free_columns(),
         frequent_checkpoints(),

@@ -8,8 +8,7 @@ use super::view::View;
 /// Which lines are taken, as of the terms yielded so far. Made by
 /// [`GreedyQueens::occupancy`](crate::GreedyQueens::occupancy).
 ///
-/// A question takes nanoseconds, so you can ask after every term. There is no question about an
-/// antidiagonal alone, because the board forgets those that can no longer matter.
+/// A question takes nanoseconds, so you can ask after every term.
 #[derive(Clone, Copy)]
 pub struct Occupancy<'a> {
     pub(super) view: View<'a>,
@@ -33,6 +32,31 @@ impl<'a> Occupancy<'a> {
         } else {
             self.view.contains(LineKind::UpperDiagonal, line)
         }
+    }
+
+    /// Whether a queen has this column + row, or `None` if the board has forgotten.
+    ///
+    /// It forgets exactly those antidiagonals that pass left of the least free column in the next
+    /// row, since no later queen can stand on one. So the answer depends only on the queens placed.
+    ///
+    /// ```
+    /// let mut queens = greedy_queens::GreedyQueens::new();
+    /// assert!(queens.by_ref().take(3).eq([1, 3, 5]));
+    ///
+    /// // The next row is 4, and the least free column is 2. They cross on antidiagonal 6.
+    /// let board = queens.occupancy();
+    /// assert_eq!(board.has_antidiagonal(5), None);
+    /// assert_eq!(board.has_antidiagonal(6), Some(false));
+    /// assert_eq!(board.has_antidiagonal(5 + 3), Some(true));
+    /// ```
+    #[inline(always)]
+    pub fn has_antidiagonal(&self, column_plus_row: u64) -> Option<bool> {
+        let column_in_next_row = column_plus_row.checked_sub(self.view.rows() + 1)?;
+        // The bitset's own floor would not do, since it rises only between batches.
+        if !self.view.has_free_column_up_to(column_in_next_row) {
+            return None;
+        }
+        Some(self.view.contains(LineKind::Antidiagonal, column_plus_row))
     }
 
     /// Whether no queen attacks that square of the next row. Column 0 is not free.

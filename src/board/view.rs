@@ -87,6 +87,28 @@ impl<'a> View<'a> {
         mask
     }
 
+    /// Whether the least free column is at most `last`.
+    ///
+    /// It looks down from `last`, because a free column is nearly always near. To find the least
+    /// one would take a search of the recent queens every time.
+    #[inline(always)]
+    pub fn has_free_column_up_to(self, last: u64) -> bool {
+        // The queens are too few to take that many columns.
+        if last > self.rows() {
+            return true;
+        }
+        let floor = self.board.columns.floor();
+        let mut end = last + 1;
+        while end > floor {
+            let start = end.saturating_sub(64).max(floor);
+            if u64::from(self.mask(LineKind::Column, start).trailing_ones()) < end - start {
+                return true;
+            }
+            end = start;
+        }
+        false
+    }
+
     /// The least free line of one kind.
     pub fn least_free(self, kind: LineKind) -> u64 {
         /// Any number is right. With this many, one search is enough on a settled board.

@@ -57,6 +57,20 @@ fn the_drawn_flags_are_the_boards() {
 }
 
 #[test]
+fn occupancy_gives_the_drawn_antidiagonals_from_column_7_on() {
+    for row in [11, 12] {
+        let mut queens = GreedyQueens::new();
+        queens.nth(row as usize - 2);
+        let drawing = drawing(row as i64);
+        let flags = drawing.lines().last().unwrap().split_whitespace().skip(1);
+        for (column, flag) in (5..).zip(flags) {
+            let expected = (column >= 7).then_some(flag == "x");
+            assert_eq!(queens.occupancy().has_antidiagonal(column + row), expected);
+        }
+    }
+}
+
+#[test]
 fn the_worked_rows_take_the_tests_that_the_page_counts() {
     let tests_up_to = |rows| linear(rows).1;
     assert_eq!(tests_up_to(11) - tests_up_to(10), 2);

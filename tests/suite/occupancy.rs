@@ -28,6 +28,11 @@ fn compare(queens: &GreedyQueens, terms: &[u64], column: u64, diagonal: i64) {
     for diagonal in (-2 * row as i64..far as i64).chain([diagonal, i64::MIN, i64::MAX]) {
         assert_eq!(view.has_diagonal(diagonal), diagonals.contains(&diagonal.into()));
     }
+    let floor = (1..).find(|column| !columns.contains(column)).unwrap() + row;
+    for line in (0..far + row as u64).chain([column, 1 << 63, u64::MAX - 1, u64::MAX]) {
+        let expected = (i128::from(line) >= floor).then(|| antidiagonals.contains(&line.into()));
+        assert_eq!(view.has_antidiagonal(line), expected, "antidiagonal {line}");
+    }
     let free = (1..far).filter(|&column| !columns.contains(&column.into()));
     assert!(view.free_columns().take_while(|&column| column < far).eq(free));
 }
@@ -103,6 +108,26 @@ fn it_is_right_at_any_place_in_a_full_batch() {
         let mut queens = GreedyQueens::new();
         queens.nth(rows - 1);
         compare(&queens, &terms[..rows], 0, 0);
+    }
+}
+
+/// The opening takes 601 columns in a row, past a free one.
+#[test]
+fn antidiagonals_are_remembered_behind_a_long_run_of_taken_columns() {
+    let opening: Vec<u64> = (0..601).map(|row| 2 * row % 601 + 2).collect();
+    let mut queens = GreedyQueens::from_opening(&opening).unwrap();
+    queens.nth(600);
+    compare(&queens, &opening, 0, 0);
+}
+
+#[test]
+fn the_forgotten_antidiagonals_are_those_under_a_checkpoints_floor() {
+    let mut queens = GreedyQueens::new();
+    for rows in [1, 9, 150, 5000, 70_000] {
+        queens.nth(rows - 1);
+        let floor = u64::from_le_bytes(queens.checkpoint().to_bytes()[48..56].try_into().unwrap());
+        assert_eq!(queens.occupancy().has_antidiagonal(floor - 1), None);
+        assert!(queens.occupancy().has_antidiagonal(floor).is_some());
     }
 }
 
