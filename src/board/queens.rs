@@ -309,15 +309,32 @@ impl Iterator for GreedyQueens {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (usize::MAX, None)
     }
+
+    /// # Panics
+    ///
+    /// Always, since the sequence has no end. Write `take(n).count()`.
+    #[track_caller]
+    fn count(self) -> usize {
+        panic!("GreedyQueens never ends, so it has no count; call take(n) first")
+    }
+
+    /// # Panics
+    ///
+    /// Always, since the sequence has no end. Write `take(n).last()`.
+    #[track_caller]
+    fn last(self) -> Option<u64> {
+        panic!("GreedyQueens never ends, so it has no last term; call take(n) first")
+    }
 }
 
 impl FusedIterator for GreedyQueens {}
 
-/// Two boards are equal just if their [checkpoints](GreedyQueens::checkpoint) are, whatever their
-/// scans. To compare them takes time in proportion to the rows, and allocates nothing.
+/// Two boards are equal exactly when their [checkpoints](GreedyQueens::checkpoint) are, whatever
+/// their scans. To compare them allocates nothing, and takes time in proportion to a checkpoint's
+/// size, which a far queen in the opening makes large.
 ///
-/// Write `a == b`. The call `a.eq(b)` is [`Iterator::eq`], which compares the terms to come, and so
-/// goes on until memory runs out if the boards are equal.
+/// Write `a == b`. Depending on the type of `a`, the call `a.eq(b)` may be [`Iterator::eq`], which
+/// compares the terms to come, and can go on until memory runs out.
 ///
 /// ```
 /// use greedy_queens::{GreedyQueens, Scan};

@@ -157,6 +157,24 @@ fn openings_at_the_limits_are_accepted() {
 }
 
 #[test]
+#[should_panic(expected = "has no count; call take(n) first")]
+fn count_panics_at_once() {
+    GreedyQueens::new().count();
+}
+
+#[test]
+#[should_panic(expected = "has no last term; call take(n) first")]
+fn last_panics_at_once() {
+    GreedyQueens::new().last();
+}
+
+#[test]
+fn count_and_last_work_after_take() {
+    assert_eq!(GreedyQueens::new().take(6).count(), 6);
+    assert_eq!(GreedyQueens::new().skip(2).take(4).last(), Some(9));
+}
+
+#[test]
 fn is_an_endless_iterator_that_can_be_cloned_and_shared() {
     fn check<T: Send + Sync + std::iter::FusedIterator>(queens: T) -> T {
         queens
