@@ -249,14 +249,18 @@ impl GreedyQueens {
     /// A copy of all that is needed to [`resume`](Self::resume) from here: about 0.25 bytes a row.
     ///
     /// To take some terms first and keep the board, write [`by_ref().take(n)`](Self#why-by_ref).
-    /// With the `serde` feature, a struct of your own can hold the board itself, and be saved whole.
+    /// [`Checkpoint`'s page](Checkpoint#saving-to-a-file) shows how to save to a file safely. With
+    /// the `serde` feature, a struct of your own can hold the board itself, and be saved whole.
+    ///
+    /// This allocates the copy, so after [`Error::OutOfMemory`] use `write_checkpoint` instead.
     pub fn checkpoint(&self) -> Checkpoint {
         Checkpoint { opening: self.player.opening.clone(), board: self.snapshot().to_board() }
     }
 
     /// Writes the bytes of `self.checkpoint().to_bytes()` without copying the board, and flushes.
     ///
-    /// It writes in large pieces, so a file needs no `BufWriter`. Needs the `std` feature.
+    /// Never write over your last good save: [write a new file, and rename
+    /// it](Checkpoint#saving-to-a-file). It needs no `BufWriter`. Needs the `std` feature.
     ///
     /// # Errors
     ///

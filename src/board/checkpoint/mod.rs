@@ -31,6 +31,70 @@ pub(super) use snapshot::Snapshot;
 /// assert_eq!(GreedyQueens::resume(checkpoint).next(), queens.next());
 /// # Ok::<(), greedy_queens::Error>(())
 /// ```
+///
+/// # Saving to a file
+///
+/// `File::create(path)` empties the file at once, so a full disk or a kill would then cost you the
+/// last good save. Write a new file instead, sync it, and rename it over the old one. This job
+/// goes on from its last save each time it is run:
+///
+/// ```
+/// # #[cfg(not(feature = "std"))] fn main() {}
+/// # #[cfg(feature = "std")] fn main() -> std::io::Result<()> {
+/// use greedy_queens::{Checkpoint, Error, GreedyQueens};
+/// use std::fs::{self, File};
+/// use std::io::{self, ErrorKind};
+///
+/// /// Whatever stops this, `path` holds a whole checkpoint: the old one or the new.
+/// fn save(queens: &GreedyQueens, path: &str) -> io::Result<()> {
+///     let unfinished = format!("{path}.unfinished");
+///     let file = File::create(&unfinished)?;
+///     queens.write_checkpoint(&file)?;
+///     file.sync_all()?;
+///     fs::rename(unfinished, path)
+/// }
+///
+/// /// Only a missing file means a fresh start. A damaged one is an error, and is left as it is.
+/// fn load(path: &str) -> io::Result<GreedyQueens> {
+///     match File::open(path) {
+///         Ok(file) => Checkpoint::read_from(file).map(GreedyQueens::resume),
+///         Err(error) if error.kind() == ErrorKind::NotFound => Ok(GreedyQueens::new()),
+///         Err(error) => Err(error),
+///     }
+/// }
+///
+/// /// This crate's error is inside the `io::Error`, where anyhow's `downcast_ref` does not look.
+/// fn cause(error: &io::Error) -> Option<&Error> {
+///     error.get_ref()?.downcast_ref()
+/// }
+///
+/// # let folder = std::env::temp_dir().join(format!("greedy-queens-{}", std::process::id()));
+/// # fs::create_dir(&folder)?;
+/// # std::env::set_current_dir(&folder)?;
+/// let path = "queens.checkpoint";
+/// let mut queens = load(path).inspect_err(|error| {
+///     if let Some(Error::CheckpointTruncated) = cause(error) {
+///         eprintln!("{path} is cut short; was it copied in full?");
+///     }
+/// })?;
+/// while queens.rows_placed() < 3_000_000 {
+///     for column in queens.by_ref().take(1_000_000) {
+///         // Your work goes here. After a kill, the rows since the last save come again.
+///     }
+///     save(&queens, path)?;
+/// }
+/// # assert_eq!(load(path)?, queens);
+/// # assert_eq!(queens.rows_placed(), 3_000_000);
+/// # fs::write(path, &queens.checkpoint().to_bytes()[..50])?;
+/// # assert_eq!(cause(&load(path).unwrap_err()), Some(&Error::CheckpointTruncated));
+/// # std::env::set_current_dir(std::env::temp_dir())?;
+/// # fs::remove_dir_all(folder)
+/// # }
+/// ```
+///
+/// Results of your own, such as a sum, belong in the same file, since a kill between two saves would
+/// leave two files out of step. The repository's `examples/resume.rs` does that. It also takes a
+/// lock, which you need if two runs could use one path at once.
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Checkpoint {
@@ -57,7 +121,8 @@ impl Checkpoint {
 
     /// Writes the bytes of [`to_bytes`](Self::to_bytes) without holding them all, and flushes.
     ///
-    /// It writes in large pieces, so a file needs no `BufWriter`. Needs the `std` feature.
+    /// Never write over your last good save: [write a new file, and rename
+    /// it](Self#saving-to-a-file). It needs no `BufWriter`. Needs the `std` feature.
     ///
     /// # Errors
     ///
