@@ -3,6 +3,8 @@
 //!
 //! `cargo run --release --example resume -- [ROWS] [FILE]`
 //!
+//! It also locks `FILE.lock`, and writes each save to `FILE.unfinished` first.
+//!
 //! The total and the board share one file, since a kill between two saves would leave two files out
 //! of step. That file is a line such as `total 15`, and then the board's checkpoint. With the `serde`
 //! feature, `Job` could derive `Serialize` and `Deserialize` instead.
@@ -69,7 +71,9 @@ impl Job {
 /// The lock is on a file of its own, since each save replaces `path`. That file stays: if it were
 /// removed, two later runs could each lock a different one.
 fn lock(path: &str) -> io::Result<File> {
-    let file: File = File::create(format!("{path}.lock"))?;
+    // Some other file may have this name, as `Cargo.lock` does, so it must not be emptied.
+    let file: File =
+        File::options().write(true).create(true).truncate(false).open(format!("{path}.lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(io::Error::other("another run is using it")),

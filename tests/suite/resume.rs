@@ -48,6 +48,14 @@ fn a_released_job_goes_on_among_the_files_that_a_kill_leaves() {
 }
 
 #[test]
+fn a_file_with_the_name_of_the_lock_is_not_emptied() {
+    let path = job_path("lock");
+    fs::write(format!("{path}.lock"), "[[package]]").unwrap();
+    run_job(5, &path).unwrap();
+    assert_eq!(fs::read_to_string(format!("{path}.lock")).unwrap(), "[[package]]");
+}
+
+#[test]
 fn a_damaged_total_is_refused_and_left_as_it_is() {
     let path = job_path("damaged");
     let damaged = [b"total 16", &SAVED[8..]].concat();
