@@ -10,6 +10,7 @@ mod hints;
 mod list;
 mod long_run;
 mod opening_file;
+mod output_file;
 mod play;
 mod query;
 

@@ -1,4 +1,5 @@
-//! `play`'s arguments and files. The runs that are stopped on the way are in long_run.rs.
+//! `play`'s arguments and files. The rule for `--output` is in output_file.rs, and the runs that
+//! are stopped on the way are in long_run.rs.
 
 use super::{command, lines, output, refused, run, says, text};
 use greedy_queens::{Checkpoint, GreedyQueens};
@@ -132,37 +133,25 @@ fn follows_links_and_keeps_modes() {
 }
 
 #[test]
-fn the_output_is_cut_back_to_the_checkpoint() {
-    let folder = Folder::new();
-    for (count, left_over) in [(100, ""), (20_000, "123\n45"), (20_000, "\0\0\0\n7"), (40_000, "")]
-    {
-        if count > 100 {
-            fs::write(folder.path("out"), folder.read("out") + left_over).unwrap();
-        }
-        folder
-            .play(&format!("{count} --opening 2,4 --checkpoint c --output out"))
-            .success()
-            .stdout_eq("");
-        assert_eq!(folder.read("out"), lines(queens().take(count)));
-    }
-    assert_eq!(folder.names(), ["c", "out"]);
-}
-
-#[test]
-fn asking_for_fewer_rows_than_are_saved_changes_nothing() {
+fn asking_how_many_rows_are_saved_changes_nothing() {
     let folder = Folder::new();
     folder.play("10 --checkpoint c --output out").success();
     let longer = lines(GreedyQueens::new().take(20));
     fs::write(folder.path("out"), &longer).unwrap();
-    for arguments in [
-        "0 --checkpoint c --output out",
-        "9 --checkpoint c --output out",
-        "0 --checkpoint c --output new",
-        "0 --output new",
-    ] {
+    for arguments in
+        ["0 --checkpoint c --output out", "0 --checkpoint c --output new", "0 --output new"]
+    {
         folder.play(arguments).success();
         assert!(folder.read("out") == longer && folder.names() == ["c", "out"]);
     }
+}
+
+#[test]
+fn a_file_with_the_name_of_a_lock_is_kept() {
+    let folder = Folder::new();
+    fs::write(folder.path(".c.lock"), "my notes").unwrap();
+    folder.play("10 --checkpoint c").success();
+    assert_eq!(folder.read(".c.lock"), "my notes");
 }
 
 #[test]
@@ -182,37 +171,6 @@ fn a_precaution_that_fails_is_one_warning() {
     let outcome = folder.play(&format!("9 --checkpoint c{name} --output o{name}")).success();
     assert_eq!(text(&outcome.get_output().stderr).matches("warning: cannot lock").count(), 1);
     assert_eq!(folder.read(&format!("o{name}")), lines(GreedyQueens::new().take(9)));
-}
-
-#[test]
-fn an_output_that_is_not_this_runs_is_left_alone() {
-    let folder = Folder::new();
-    let refuse = |content: &str, cause: &str| {
-        fs::write(folder.path("out"), content).unwrap();
-        let rows = folder.saved_rows();
-        says(folder.play("50000 --checkpoint c --output out"), 2, cause);
-        assert_eq!(folder.read("out"), content);
-        assert_eq!(folder.saved_rows(), rows);
-    };
-    refuse("", "no checkpoint");
-    says(folder.play("5 --output out"), 2, "no checkpoint");
-    assert_eq!(folder.names(), ["out"]);
-
-    // Stopped before anything was saved.
-    fs::write(folder.path("c"), GreedyQueens::new().checkpoint().to_bytes()).unwrap();
-    refuse("1\n2\n3\n", "line 2 differs");
-    fs::write(folder.path("out"), "1\n3\n\0\0\0").unwrap();
-    folder.play("30000 --checkpoint c --output out").success();
-
-    let right = lines(GreedyQueens::new().take(30_000));
-    assert_eq!(folder.read("out"), right);
-    refuse(&right[..right.len() - 1], "too short: it has 29999 lines");
-    // This opening differs only in its first five rows.
-    refuse(&lines(queens().take(30_000)), "line 1 differs");
-    refuse(&right.replace("\n20000\n", "\n20001\n"), "differs");
-    refuse(&(right + "my notes\n"), "other text follows line 30000");
-    fs::remove_file(folder.path("out")).unwrap();
-    says(folder.play("50000 --checkpoint c --output out"), 2, "does not exist");
 }
 
 #[cfg(target_os = "linux")]

@@ -40,7 +40,7 @@ impl Lock {
         if let Err(refusal) = file.try_lock() {
             // Where there are no locks the file is of no use. Otherwise it belongs to the other run.
             if matches!(refusal, TryLockError::Error(_)) {
-                let _ = fs::remove_file(&path);
+                remove_if_empty(&path);
             }
             return Err(refusal);
         }
@@ -54,6 +54,13 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        remove_if_empty(&self.path);
+    }
+}
+
+/// No run writes to a lock file. One that holds anything is some other file with the same name.
+fn remove_if_empty(path: &Path) {
+    if fs::symlink_metadata(path).is_ok_and(|metadata| metadata.len() == 0) {
+        let _ = fs::remove_file(path);
     }
 }

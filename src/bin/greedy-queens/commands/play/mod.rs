@@ -1,9 +1,11 @@
 //! `play`: runs the board, with a checkpoint file to stop and resume.
 
 mod checkpoint_file;
+mod compare;
 mod files;
 mod lock;
 mod output_file;
+mod replay;
 mod run;
 mod signals;
 
@@ -18,6 +20,7 @@ use super::opening::OpeningArgs;
 use crate::input::number;
 use crate::output::{is_closed_pipe, note, progress::Progress, report::joined, standard_output};
 use checkpoint_file::CheckpointFile;
+use lock::Lock;
 use output_file::OutputFile;
 use run::{CHUNK_ROWS, Run};
 use signals::Signals;
@@ -44,7 +47,7 @@ pub struct Play {
     /// Resume from this file if it exists; save to it now and then, at the end and on Ctrl-C
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Write the terms to this file, which must be new or belong to the checkpoint; - is standard output
+    /// Write the terms to this file, which must be new, or hold a start of them and have a checkpoint; - is standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// How to look for each queen; the terms are the same
@@ -120,27 +123,27 @@ impl Play {
         }
         let rows = queens.rows_placed();
 
-        // The output file is touched only if it is to end at COUNT rows, and never by `play 0`.
-        let mut output_file = None;
-        if let Some(path) = output_path
-            && self.count > 0
-            && self.count >= rows
-        {
-            let claimed = OutputFile::claim(path, &opening, saved_rows);
-            output_file = Some(claimed.with_context(|| self.output_refusal())?);
-        }
+        // `play 0` only asks how far a run is.
+        let claim = |path| OutputFile::claim(path, &opening, saved_rows, self.count);
+        let output_file = output_path.filter(|_| self.count > 0).map(claim).transpose();
+        let mut output_file = output_file.with_context(|| self.output_refusal())?;
         if let Some(file) = &checkpoint {
-            self.announce(&file.name, saved_rows);
+            let is_short = output_file.as_ref().is_some_and(OutputFile::is_short);
+            self.announce(&file.name, saved_rows, is_short);
         }
-        if rows >= self.count {
-            return Ok(None);
-        }
+        let has_rows_to_play = rows < self.count;
         // Saving now shows at once if that cannot be done. It also comes before the output file is
         // created, so that no kill leaves that file without a checkpoint.
-        if let Some(file) = &checkpoint {
+        if has_rows_to_play && let Some(file) = &checkpoint {
             file.save(&queens)?;
         }
-        self.start(queens, checkpoint, output_file).map(Some)
+        let opened = output_file.as_mut().map(|file| file.open(&opening)).transpose();
+        let opened = opened.with_context(|| self.cannot_write())?;
+        if !has_rows_to_play {
+            return Ok(None);
+        }
+        let lock = output_file.and_then(|file| file.lock);
+        self.start(queens, checkpoint, opened, lock).map(Some)
     }
 
     /// The file that `--output` names, with links followed.
@@ -152,9 +155,12 @@ impl Play {
         Ok(Some(path))
     }
 
+    fn cannot_write(&self) -> String {
+        format!("cannot write to {}", self.output_name().unwrap_or("-".as_ref()).display())
+    }
+
     fn output_refusal(&self) -> String {
-        let name = self.output_name().unwrap_or("-".as_ref()).display();
-        format!("cannot write to {name}, which is left as it is")
+        self.cannot_write() + ", which is left as it is"
     }
 
     /// What the file has saved, which must be from `opening`. `None` if there is no such file yet.
@@ -173,7 +179,7 @@ impl Play {
     }
 
     /// Says where the run goes on from the checkpoint `name`, or why it does not.
-    fn announce(&self, name: &str, saved_rows: Option<u64>) {
+    fn announce(&self, name: &str, saved_rows: Option<u64>, is_output_short: bool) {
         let Some(rows) = saved_rows else {
             if self.count == 0 {
                 note(format_args!("{name} does not exist, so no rows are saved"));
@@ -181,7 +187,7 @@ impl Play {
             return;
         };
         let next = rows + 1;
-        if self.count == 0 {
+        if self.count == 0 || rows >= self.count && is_output_short {
             note(format_args!("{rows} rows are saved in {name}"));
         } else if rows >= self.count {
             note(format_args!("{name} already has {rows} rows; there is nothing to do"));
@@ -194,21 +200,18 @@ impl Play {
         }
     }
 
-    /// Opens the output, and puts the run together.
+    /// Puts the run together. With no `output_file`, it writes to standard output.
     fn start(
         &self,
         queens: GreedyQueens,
         checkpoint: Option<CheckpointFile>,
-        mut output_file: Option<OutputFile>,
+        output_file: Option<File>,
+        output_lock: Option<Lock>,
     ) -> Result<Run> {
-        let output: File = match &mut output_file {
-            Some(file) => file.open().with_context(|| self.output_refusal())?,
-            None => standard_output()?.try_clone()?,
-        };
         let rows = queens.rows_placed();
-        let progress = match output_file {
-            Some(_) => Progress::of(self.count - rows, "written"),
-            None => Progress::writing(self.count - rows),
+        let (output, progress) = match output_file {
+            Some(file) => (file, Progress::of(self.count - rows, "written")),
+            None => (standard_output()?.try_clone()?, Progress::writing(self.count - rows)),
         };
         let (scan, chunk_rows) = match self.scan {
             ScanArg::Frontier => (Scan::Frontier, CHUNK_ROWS),
@@ -222,7 +225,7 @@ impl Play {
             // On Windows a console or a pipe has no metadata.
             is_on_disk: output.metadata().is_ok_and(|metadata| metadata.is_file()),
             output,
-            _output_lock: output_file.and_then(|file| file.lock),
+            _output_lock: output_lock,
             progress: Some(progress),
         })
     }

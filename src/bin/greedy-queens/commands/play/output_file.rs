@@ -1,111 +1,94 @@
 //! The file of `--output`, which is kept in step with the checkpoint.
 
-use anyhow::{Context, Result, bail, ensure};
-use greedy_queens::{GreedyQueens, Terms};
+use anyhow::{Result, bail};
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::io::{Seek, SeekFrom, Write};
+use std::path::PathBuf;
 
-use super::{files, lock::Lock, run::CHUNK_ROWS};
-use crate::output::encode::{Encoder, Format};
+use super::replay::{Place, Replay};
+use super::{compare::compare, files, lock::Lock};
 use crate::output::{note, progress::Progress};
 
 /// A file that this run may write, whether it exists yet or not.
 pub struct OutputFile {
     path: PathBuf,
-    /// The file of a resumed run, which has been checked and cut back.
+    /// The file of a resumed run, which has been checked.
     resumed: Option<File>,
+    /// How far it may stay as it is.
+    kept: Place,
+    /// How many lines it must have before the run goes on.
+    rows: u64,
     pub lock: Option<Lock>,
 }
 
 impl OutputFile {
+    /// Checks the file, and changes nothing in it.
+    ///
     /// `saved_rows` is `None` if there is no checkpoint to resume from. The file must then be new.
-    pub fn claim(path: PathBuf, opening: &[u64], saved_rows: Option<u64>) -> Result<Self> {
+    pub fn claim(
+        path: PathBuf,
+        opening: &[u64],
+        saved_rows: Option<u64>,
+        count: u64,
+    ) -> Result<Self> {
         let lock = Lock::take(&path)?;
-        let resumed = match saved_rows {
-            Some(rows) => Some(resume(&path, opening, rows)?),
-            None if path.try_exists()? => bail!("it exists, and there is no checkpoint for it"),
-            None => None,
+        let rows = saved_rows.unwrap_or(0).min(count);
+        let mut output = Self { path, resumed: None, kept: Place::default(), rows, lock };
+        match (output.path.try_exists()?, saved_rows) {
+            (false, None | Some(0)) => {}
+            // This is more likely a slip in the name than a wish to have all the terms again.
+            (false, Some(rows)) => bail!("it does not exist, but the checkpoint has {rows} rows"),
+            (true, None) => bail!("it exists, and there is no checkpoint for it"),
+            (true, Some(_)) => {
+                let file = File::options().read(true).write(true).open(&output.path)?;
+                output.kept = compare(&file, opening, rows, count)?;
+                output.resumed = Some(file);
+            }
+        }
+        Ok(output)
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.kept.rows < self.rows
+    }
+
+    /// Makes the file end with the saved rows, and returns it ready for the next. Call this once.
+    pub fn open(&mut self, opening: &[u64]) -> Result<File> {
+        let Some(mut file) = self.resumed.take() else {
+            let file = File::create_new(&self.path)?;
+            files::sync_name(&self.path);
+            return Ok(file);
         };
-        Ok(Self { path, resumed, lock })
-    }
-
-    /// The file, ready for the next term. Call this once.
-    pub fn open(&mut self) -> Result<File> {
-        self.resumed.take().map_or_else(|| create(&self.path), Ok)
-    }
-}
-
-/// Creates the file, which must not exist.
-fn create(path: &Path) -> Result<File> {
-    let file = File::create_new(path)?;
-    files::sync_name(path);
-    Ok(file)
-}
-
-/// Opens the file of a run that has saved `rows`, checks all of it, and cuts it back to those.
-fn resume(path: &Path, opening: &[u64], rows: u64) -> Result<File> {
-    if !path.try_exists()? {
-        ensure!(rows == 0, "it does not exist, but the checkpoint has {rows} rows");
-        return create(path);
-    }
-    let mut file = File::options().read(true).write(true).open(path)?;
-    let saved_len = match opening {
-        [] => check(&mut file, Terms::new().map(Ok), rows)?,
-        _ => {
-            let mut board = GreedyQueens::from_opening(opening)?;
-            check(&mut file, std::iter::repeat_with(|| Ok(board.try_next()?)), rows)?
+        file.seek(SeekFrom::Start(self.kept.bytes))?;
+        if self.is_short() {
+            self.complete(&mut file, opening)?;
         }
-    };
-    if file.metadata()?.len() > saved_len {
-        note(format_args!("cutting the output back to the {rows} rows that are saved"));
+        let len = file.stream_position()?;
+        if file.metadata()?.len() > len {
+            note(format_args!("cutting the output back to {} rows", self.rows));
+            file.set_len(len)?;
+        }
+        Ok(file)
     }
-    file.set_len(saved_len)?;
-    file.seek(SeekFrom::End(0))?;
-    Ok(file)
-}
 
-/// Returns the length of the first `rows` lines, if the file is what a run of `terms` could leave.
-fn check(file: &mut File, mut terms: impl Iterator<Item = Result<u64>>, rows: u64) -> Result<u64> {
-    let mut encoder = Encoder::new(Format::Lines, CHUNK_ROWS)?;
-    let progress = Progress::of(rows, "checked");
-    let mut found = Vec::new();
-    let mut saved_len = 0;
-    // With no rows saved, compare the first chunk all the same, to see that the file is this run's.
-    // It may stop short of that chunk's end.
-    let compared_rows = if rows == 0 { CHUNK_ROWS as u64 } else { rows };
-    for done in (0..compared_rows).step_by(CHUNK_ROWS) {
-        let len = (compared_rows - done).min(CHUNK_ROWS as u64) as usize;
-        encoder.push_all(done + 1, &terms.by_ref().take(len).collect::<Result<Vec<_>>>()?);
-        let expected = encoder.take();
-        found.clear();
-        file.by_ref().take(expected.len() as u64).read_to_end(&mut found)?;
-        if found != expected {
-            // A power cut can leave zeros in place of bytes that were not yet saved.
-            let may_have_zeros = rows == 0;
-            let agrees = |&(&found, &expected): &(&u8, &u8)| {
-                found == expected || (may_have_zeros && found == 0)
-            };
-            let agreed = found.iter().zip(expected).take_while(agrees).count();
-            let lines = done + found[..agreed].iter().filter(|&&byte| byte == b'\n').count() as u64;
-            ensure!(
-                agreed == found.len(),
-                "it is not this run's output: line {} differs",
-                lines + 1
-            );
-            ensure!(
-                rows == 0,
-                "it is too short: it has {lines} lines, and the checkpoint has {rows} rows"
-            );
+    /// Writes the saved rows that the file lacks. Wherever this is stopped, it is left a short file.
+    fn complete(&self, file: &mut File, opening: &[u64]) -> Result<()> {
+        note(format_args!("the output is too short; completing it to {} rows", self.rows));
+        let progress = Progress::of(self.rows - self.kept.rows, "written");
+        let mut replay = Replay::new(opening)?;
+        replay.skip_to(self.kept)?;
+        // Each line end is held back until more follows. The last must reach the disk after all
+        // the rest, because `compare` allows no zero of a power cut before it.
+        let mut line_end: &[u8] = b"";
+        while replay.place.rows < self.rows {
+            let chunk = replay.next_chunk(self.rows)?;
+            file.write_all(line_end)?;
+            file.write_all(&chunk[..chunk.len() - 1])?;
+            line_end = b"\n";
+            progress.set(replay.place.rows - self.kept.rows);
         }
-        saved_len += expected.len() as u64;
-        progress.set(done);
+        files::sync(file)?;
+        file.write_all(line_end)?;
+        Ok(files::sync(file)?)
     }
-    // What follows is about to be cut off, so it must be only terms, or a power cut's zeros.
-    for byte in std::io::BufReader::new(file).bytes() {
-        if !matches!(byte.context("cannot read it")?, b'0'..=b'9' | b'\n' | 0) {
-            bail!("it is not this run's output: other text follows line {compared_rows}");
-        }
-    }
-    Ok(if rows == 0 { 0 } else { saved_len })
 }

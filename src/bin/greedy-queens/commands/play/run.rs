@@ -1,6 +1,6 @@
 //! The loop that plays, writes and saves.
 //!
-//! The terms are synced before each save, so the output never falls short of the checkpoint.
+//! The terms are synced before each save, so no run leaves its output short of its checkpoint.
 
 use anyhow::{Context, Result};
 use greedy_queens::GreedyQueens;
