@@ -29,6 +29,8 @@ fn at_reads_standard_input() {
         ("6\nsix\n", "line 2: \"six\""),
         ("1,100", "white space alone"),
         ("1\u{202f}100", "white space alone"),
+        ("1000\u{202f}100", "white space alone"),
+        ("2000\u{a0}000", "white space alone"),
         ("6\n#N/A\n7\n", "line 2: found \"#N/A\""),
     ] {
         says(at(input), 2, cause);

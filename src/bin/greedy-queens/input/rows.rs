@@ -7,7 +7,6 @@ use super::lex::ErrorCell;
 use super::number::MAX_LEN;
 use super::refusal::quoted;
 use super::source::{Source, Stop};
-use super::thousands;
 
 /// Calls `answer` with the text of each row, as soon as the white space after it has been read.
 pub fn for_each(mut source: Source, mut answer: impl FnMut(&str) -> Result<()>) -> Result<()> {
@@ -31,10 +30,14 @@ pub fn for_each(mut source: Source, mut answer: impl FnMut(&str) -> Result<()>) 
     }
 }
 
-/// 1 100 with a narrow space must not be taken for the rows 1 and 100.
+/// `1 100` or `1000 100` with a narrow space must not be taken for two rows. Plain spaces never come
+/// here, so any that stands between a digit and a group of three is refused.
 fn has_space_between_thousands(text: &str) -> bool {
-    let mut readings = text.char_indices().flat_map(|(at, _)| thousands::readings(&text[at..]));
-    text.contains(is_space) && readings.any(|grouped| is_space(grouped.separator))
+    let parts = || text.split(is_space);
+    parts().zip(parts().skip(1)).any(|(before, after)| {
+        let group = after.bytes().take_while(u8::is_ascii_digit);
+        before.ends_with(|last: char| last.is_ascii_digit()) && group.count() == 3
+    })
 }
 
 /// What stands before the next plain white space or comment. It is `None` at the end of the text.
