@@ -209,6 +209,23 @@ fn error_cells() -> impl Strategy<Value = String> {
     "(##?[^ #\\s\\pC]|##?\t|###)[ -~\t]{0,12}"
 }
 
+/// Text with no digit. It is neither white space nor a comment. Nor is it punctuation that makes
+/// another well-formed text, as the `,` of `20 , 70` does.
+fn visible_cells() -> impl Strategy<Value = String> {
+    let fragments =
+        &["\"", "\"", "\"\"", "“", "”", "'", "*", "--", "_", ".", "...", "?", "x", "#N/A", "!"];
+    let part = (select(fragments), select(&["", "", " ", "\t"])).prop_map(|(a, b)| [a, b].concat());
+    prop::collection::vec(part, 1..4).prop_map(|parts| parts.concat())
+}
+
+/// Lists of terms alone.
+fn plain_lists() -> impl Strategy<Value = Body> {
+    let separators = select(&[", ", "; ", "  ", "  ", "\t"]);
+    (separators, select(BRACKETS), select(&[1, 3, 50])).prop_map(
+        |(separator, brackets, per_line)| Body::List { item: "T", separator, brackets, per_line },
+    )
+}
+
 fn first_terms(len: usize) -> Vec<u64> {
     Terms::new().take(len).collect()
 }
@@ -347,11 +364,74 @@ proptest! {
         let (status, said) = outcome("check", &text);
         let is_b_file = matches!(dress.body, Body::Table { row } if B_FILE_ROWS.contains(&row));
         let is_above_terms = at == 0 && !has_indices && !dress.has_brackets();
-        prop_assert!(status == 2 || is_b_file || is_above_terms && status == 1, "{text}\n{said}");
+        // A b-file's row that starts with the cell is skipped. At either end, that leaves no gap.
+        let is_end_row = is_b_file && (at == 0 || at == opening.len() - 1);
+        match status {
+            0 => {
+                prop_assert!(is_end_row, "{text}\n{said}");
+                prop_assert_eq!(claimed_right(&said), opening.len() - 1, "{}\n{}", text, said);
+            }
+            1 => prop_assert!(is_above_terms, "{text}\n{said}"),
+            _ => return Ok(()),
+        }
+        prop_assert!(said.contains(&format!("line {}: \"#", at + 1)), "{text}\n{said}");
     }
 
     #[test]
-    fn a_b_file_passes_with_any_comments(
+    fn visible_text_in_the_place_of_a_term_is_refused(
+        dress in dresses(), opening in openings(), at: Index, cell in visible_cells(),
+        // Indices show a missing term by themselves, so most cases have none.
+        plain_list in prop::option::weighted(0.7, plain_lists()),
+    ) {
+        let mut dress = dress.bare();
+        dress.body = plain_list.unwrap_or(dress.body);
+        let mut terms: Vec<String> = [opening, vec![9000]].concat().iter().map(u64::to_string).collect();
+        let at = if dress.has_brackets() { at.index(terms.len()) } else { 1 + at.index(terms.len() - 2) };
+        terms[at] = "@".into();
+        let text = dress.text(&terms).replace('@', &cell);
+        prop_assert_eq!(outcome(PLAY, &text).0, 2, "{}", text);
+    }
+
+    #[test]
+    fn nothing_is_passed_over_unseen(
+        dress in dresses(), opening in openings(), cell in error_cells(), at: Index,
+    ) {
+        // The cell gets a line of its own, or ends one.
+        let with_cell = |text: String| {
+            let mut lines: Vec<String> = text.lines().map(String::from).collect();
+            let place = at.index(2 * lines.len() + 1);
+            match place % 2 {
+                0 => lines.insert(place / 2, cell.clone()),
+                _ => lines[place / 2] += &format!(" {cell}"),
+            }
+            (lines.join("\n"), format!("line {}: \"{}\"", place / 2 + 1, cell.replace('\t', "\\t")))
+        };
+        let assert_shown = |report: &str, quotation: &str| {
+            let counts = report.split_once("(read as").unwrap().1.lines().next().unwrap();
+            assert!(counts.contains("skipped") && report.contains(quotation), "{report}");
+        };
+
+        let (input, quotation) = with_cell(dress.bare().text(&first_terms(opening.len())));
+        if let Some((_, report)) = answer("check", &input) {
+            assert_shown(&report, &quotation);
+        }
+
+        let shown: Vec<String> = opening.iter().map(u64::to_string).collect();
+        let reading = format!("an opening of {} terms: {} (", opening.len(), shown.join(", "));
+        let notice = |input: &str| {
+            let output = run(command(PLAY), input).get_output().clone();
+            output.status.success().then(|| text(&output.stderr))
+        };
+        prop_assert!(notice(&dress.bare().text(&opening)).unwrap().contains(&reading));
+        let (input, quotation) = with_cell(dress.bare().text(&opening));
+        if let Some(notice) = notice(&input) {
+            prop_assert!(notice.contains(&reading), "{input}\n{notice}");
+            assert_shown(&notice, &quotation);
+        }
+    }
+
+    #[test]
+    fn a_b_file_with_spaces_passes_with_any_comments(
         first in 1..50_u64, comments in prop::collection::vec("(\n?#[ -~\t]{0,12})?", 3..9),
     ) {
         let (above, beside) = comments.split_first().unwrap();

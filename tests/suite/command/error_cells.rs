@@ -1,7 +1,7 @@
 //! Where a `#` that is no sure comment is skipped, and where it is refused. `dressed.rs` tries random
 //! layouts too.
 
-use super::{command, run, says};
+use super::{command, run, says, text};
 
 const CHECK: &str = "check";
 const PLAY: &str = "play 3 --opening-file -";
@@ -19,13 +19,20 @@ fn refuses(arguments: &str, text: &str, line: u64) {
     }
 }
 
-/// The result must be that of the text with no cell.
+/// The result must be that of the text with no cell, and the cell must be quoted.
 #[track_caller]
-fn skips(arguments: &str, text: &str) {
-    let plain = run(command(arguments), text.replace('X', "")).success();
+fn skips(arguments: &str, input: &str) {
+    // The terms that are played, or the verdict without its account of the reading.
+    let result = |said: &str| said.split(" (read as").next().unwrap().to_owned();
+    let plain = run(command(arguments), input.replace('X', "")).success();
     for cell in CELLS {
-        let outcome = run(command(arguments), text.replace('X', cell)).success();
-        assert_eq!(outcome.get_output(), plain.get_output(), "{text} {cell}");
+        let outcome = run(command(arguments), input.replace('X', cell)).success();
+        let output = outcome.get_output();
+        assert_eq!(result(&text(&output.stdout)), result(&text(&plain.get_output().stdout)));
+        let report = text(if arguments == CHECK { &output.stdout } else { &output.stderr });
+        let quotation = format!(": \"{}\"", cell.replace('\t', "\\t"));
+        let quoted = report.matches(&quotation).count();
+        assert_eq!(quoted, input.matches('X').count().min(3), "{input} {report}");
     }
 }
 
@@ -94,19 +101,57 @@ fn a_sure_comment_is_skipped_anywhere() {
 }
 
 #[test]
-fn a_banner_needs_a_comment_and_stands_above_the_terms() {
-    run(command(PLAY), "####\n# mine\n####\n4\n9").success().stdout_eq("4\n9\n1\n");
-    says(run(command(CHECK), "# mine\n####\n4,2\n5,4"), 0, "2 terms are right");
-    for (text, line) in [
-        ("####\n4 # first\n9", 1),
-        ("####\n4\n# second\n9", 1),
-        ("####\n# mine\n#N/A\n####\n4\n9", 3),
-        ("# mine\n####,\n4\n9", 2),
-        ("# mine\n4\n####\n9", 3),
-        ("# mine\n[\n####\n4, 9]", 3),
+fn a_line_of_hashes_is_a_cell_beside_a_comment_too() {
+    refuses(PLAY, "# mine\nX\n7\n2", 2);
+    refuses(CHECK, "# mine\nX\n4,2\n5,4", 2);
+}
+
+#[test]
+fn a_cell_that_is_skipped_is_counted_and_quoted() {
+    for (input, status, report) in [
+        (
+            "#N/A,3,5,2\n4,9,11,13",
+            1,
+            "; 1 line before it was skipped)\n4 of the 4 terms are wrong\n\
+            skipped line 1: \"#N/A,3,5,2\"\n",
+        ),
+        (
+            "1 1\n2 3\n#N/A #N/A",
+            0,
+            "; 1 line after it was skipped)\nskipped line 3: \"#N/A #N/A\"\n",
+        ),
+        (
+            "[1,3],#N/A,20",
+            0,
+            "; text from a # on was skipped in 1 of its lines)\n\
+            skipped part of line 1: \"#N/A,20\"\n",
+        ),
+        (
+            "#a\nRun 7\n1 1 #b\n#c\n2 3\n#d\n# e\n#f",
+            0,
+            "; 2 lines before it were skipped; text from a # on was skipped in 2 of its lines; \
+            2 lines after it were skipped)\n\
+            skipped line 1: \"#a\"\nskipped line 2: \"Run 7\"\nskipped part of line 3: \"#b\"\n",
+        ),
     ] {
-        says(run(command(PLAY), text), 2, &format!("line {line}: found \"#"));
+        says(run(command(CHECK), input), status, report);
     }
+}
+
+#[test]
+fn a_prompt_is_skipped_whole() {
+    let long = format!(">>> {}#v", "x ".repeat(20_000));
+    for prompt in ["? for(i=1,#v,print(v[i]))", "In[2]:= f[#]&", "$ #note", &long] {
+        let input = format!("{prompt}\n1\n3\n5\n{prompt}\n");
+        says(run(command(CHECK), &input), 0, "3 terms are right");
+        run(command(PLAY), &input).success().stdout_eq("1\n3\n5\n");
+    }
+    says(run(command(PLAY), "[4,\n$ #N/A\n9]"), 2, "line 2: found \"$\"");
+}
+
+#[test]
+fn a_hash_in_a_label_gets_its_own_remedy() {
+    says(run(command(CHECK), "Queen #1: 1\nQueen #2: 3"), 2, "remove the #");
 }
 
 #[test]

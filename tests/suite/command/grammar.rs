@@ -25,7 +25,7 @@ fn tokens() {
     for text in [
         "1\r3\r5\r2",
         "\u{feff}# g(n), 4 terms\r\n1\r\n\r\n 3\t\r\n5 # five\r\n2\r\n\r\n",
-        "#TODO!\n1 3 5 2 ## more to come\n#\n",
+        "# TODO!\n1 3 5 2 ## more to come\n#\n",
         "\"1\"\n\"3\"\n'5'\n“2”\n\"\"\n",
         "1.0\n3.00\n5.\n+2\n",
         "1.000000e+00 3e0 50e-1 0.2E+01",
@@ -101,10 +101,10 @@ fn text_lines() {
         refuses(format!("{line}\n[1, 3, 5, 2]"), "line ");
         refuses(format!("[1, 3, 5, 2]\n{line}"), "line 2");
     }
-    for text in ["---", "# nothing\n\n", "n,a(n)\n"] {
+    for text in ["---", "n,a(n)\n"] {
         refuses(text, "there are no terms");
     }
-    for text in ["", "\u{feff} \r\n\n"] {
+    for text in ["", "\u{feff} \r\n\n", "# nothing\n\n"] {
         says(run(command("check"), text), 2, "error: standard input: the text is empty");
     }
     refuses("Hello\n$ q 2\nq_1 = 1\nq_2 = 3\nBye", "line 3: found \"q_1 = 1\"");

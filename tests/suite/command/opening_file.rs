@@ -1,6 +1,7 @@
 //! `--opening-file`, which must refuse whatever it could read in two ways.
 
 use super::{command, lines, play::queens, refused, run, says};
+use snapbox::IntoData;
 
 #[test]
 fn reads_an_opening_from_a_file() {
@@ -10,7 +11,6 @@ fn reads_an_opening_from_a_file() {
     }
     let long = lines((1..=30_000).map(|row| 2 * row));
     run(command("play 30000 --opening-file -"), &long).success().stdout_eq(long);
-    play("2, 9, 3, 12, 4, 20").success();
     says(play("1 4"), 2, "one term or two");
     says(play("0 2\n1 4\n"), 2, "to start at index 1");
     says(play("2,4,,8"), 2, "found \",\"");
@@ -29,7 +29,8 @@ fn reads_what_has_one_meaning() {
         ("array([4])", &[4]),
         ("text = \"\"\"4 9 20\"\"\"", &[4, 9, 20]),
         ("[[4, 2]]", &[4, 2]),
-        ("1, 4", &[1, 4]),
+        ("g = 1, 4", &[1, 4]),
+        ("2, 9, 3, 12, 4, 20", &[2, 9, 3, 12, 4, 20]),
         ("g: [7 18 30\n2 40 50]", &[7, 18, 30, 2, 40, 50]),
         ("[3,400]", &[3, 400]),
         ("2,400,7", &[2, 400, 7]),
@@ -56,7 +57,14 @@ fn reads_what_has_one_meaning() {
         ("array([1, 6])", &[1, 6]),
         ("Title\n\"\"\ng\n4\n9\n", &[4, 9]),
         ("row,g\n1,200\n2,400\n", &[200, 400]),
-        ("########\n# my opening\n########\n4\n9\n", &[4, 9]),
+        ("########\n# my opening\n########\n[4, 9]\n", &[4, 9]),
+        ("g = \"\"\"\n20 45 70\n\"\"\"\n", &[20, 45, 70]),
+        ("f(\"\"\"\n20 45 70\n\"\"\"\n)", &[20, 45, 70]),
+        ("\" 20 45 70 \"", &[20, 45, 70]),
+        ("{\"by\": \" \", \"g\": [\"(20)\", \"(45)\"]}", &[20, 45]),
+        ("***\n[20, 45]\n***", &[20, 45]),
+        ("20, 45, ...", &[20, 45]),
+        ("8 queens\n4 9 7", &[4, 9, 7]),
         ("4, 9, 7,\n\n2", &[4, 9, 7, 2]),
         ("\t20\n\t45\n", &[20, 45]),
         ("\t20 45 70\n\t33", &[20, 45, 70, 33]),
@@ -71,15 +79,36 @@ fn reads_what_has_one_meaning() {
 }
 
 #[test]
-fn says_what_it_skipped() {
-    let notice = "\
-standard input: an opening of 2 terms, the first 4 (read as a list; 1 line before it was skipped)
-skipped line 1: \"n = 9\"
-";
-    run(command("play 2 --opening-file -"), "n = 9\n4, 1").success().stderr_eq(notice);
-    let with_label = run(command("play 2 --opening-file -"), "range(4, 1)").success();
-    assert!(super::text(&with_label.get_output().stderr).ends_with("the label \"range\"\n"));
-    run(command("play 2 --opening-file -"), "[4, 1]").success().stderr_eq("");
+fn says_what_it_read_and_what_it_skipped() {
+    let thirteen = lines((1..=13).map(|row| 2 * row));
+    for (text, notice) in [
+        ("[4, 1]", "2 terms: 4, 1 (read as a list)\n"),
+        ("# a comment\n9", "1 term: 9 (read as a list)\n"),
+        ("1 4\n2 1", "2 terms: 4, 1 (read as a b-file)\n"),
+        (&thirteen, "13 terms: 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, ... (read as a list)\n"),
+        ("range(4, 1)", "2 terms: 4, 1 (read as a list)\nskipped the label \"range\"\n"),
+        (
+            "n = 9\n4, 1",
+            "2 terms: 4, 1 (read as a list; 1 line before it was skipped)\n\
+            skipped line 1: \"n = 9\"\n",
+        ),
+    ] {
+        let outcome = run(command("list 2 --opening-file -"), text).success();
+        outcome.stderr_eq(format!("standard input: an opening of {notice}").raw());
+    }
+}
+
+/// The padding alone is 45 MB.
+#[cfg(target_os = "linux")]
+#[test]
+fn padding_takes_no_memory() {
+    let terms = (1..=3000).map(|row| 2 * row);
+    let text: String = terms.clone().map(|term| format!("{term:15000}\n")).collect();
+    let play = command("play 3000 --opening-file -");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -d 20000; exec \"$@\"", "sh"]);
+    shell.arg(play.get_program()).args(play.get_args());
+    run(shell, text).success().stdout_eq(lines(terms));
 }
 
 #[track_caller]
@@ -119,7 +148,29 @@ fn refuses_a_missing_term() {
     );
     refuses(&["9\t\t4", "9 \"\" 4", ",9\n,4"], "line 1: found an empty cell");
     refuses(&[";9;4", "9,\"\",4", "[-, 4, 1]", "2 * 7", "2 .. 7"], "line 1");
-    refuses(&["9\n-\n4\n", "9\n...\n4", "4\n9\n20me@box:~$ "], "line ");
+    refuses(&["9\n-\n4\n"], "line 2: found \"-\", but expected one term");
+    refuses(&["9\n...\n4"], "line 3: found \"4\", but expected nothing more after the terms");
+    refuses(&["4\n9\n20me@box:~$ "], "line 3: found \"20me@box:~$\", but expected one term");
+    refuses(
+        &[
+            "20 \" \" 70",
+            "20 “” 70",
+            "\" \" 45 70",
+            "[\" 45 70]",
+            "[20, 45, \"\"]",
+            "20, \"\",\n70",
+        ],
+        "line 1: found an empty cell",
+    );
+    refuses(
+        &["[\n***,\n45,\n70]", "[20, 45,\n--\n]", "[20\n-\n70]"],
+        "line 2: found an empty cell",
+    );
+    refuses(&["[20, 45, ...]", "[20 45 .]"], "but expected the list's \"[\" to close");
+    refuses(
+        &["20 x 70\n90 120 150", "4,x,\n40,67,\n90", "g = 15,\nx,\n47,\n76"],
+        "but expected a heading that is not like a line of terms",
+    );
     refuses(
         &["\t20\t45", "\"\"\t20\t45", "\"\" 20", "g\t\t20\t45", "20 45 70 \"\"\n33"],
         "line 1: found an empty cell",
@@ -132,7 +183,10 @@ fn refuses_a_missing_term() {
 
 #[test]
 fn refuses_what_may_be_terms_or_pairs() {
-    refuses(&["1 4", "n,g\n1,4\n", "[(1, 4)]", "[[1, 4]]", "a(1) = 4"], "one term or two");
+    refuses(
+        &["1 4", "1,9", "1, 9", "# n,g\n1,9\n", "n,g\n1,4\n", "[(1, 4)]", "[[1, 4]]", "a(1) = 4"],
+        "one term or two",
+    );
     refuses(&["10,1,\n40,2,\n", "1, 5,\n2, 9"], "may be terms or pairs");
     refuses(&["10,1\n40,2\n", "[(10, 1), (400, 2)]", "2,10\n1,40\n", "{2: 9}"], "start at index 1");
     refuses(

@@ -13,7 +13,7 @@ pub struct OpeningArgs {
     #[arg(long, value_name = "COLUMNS", value_delimiter = ',')]
     #[arg(value_parser = number::small, allow_negative_numbers = true)]
     opening: Vec<u64>,
-    /// Read the opening from a list or a b-file; - is standard input
+    /// Read the opening from a list or a b-file, and say what was read; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     opening_file: Option<PathBuf>,
 }

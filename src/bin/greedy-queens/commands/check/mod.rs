@@ -116,7 +116,7 @@ fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
     withhold::if_may_be_one_pair(&first_item, last.term, &reader)?;
     let span = format!("{subject} from index {first} to {}", first + count - 1);
     let verdict = format!("{}: {span} ({})", right(count), reader.description());
-    Ok(Verdict::Right([&[verdict], reader.quotations()].concat().join("\n")))
+    Ok(Verdict::Right([vec![verdict], reader.quotations()].concat().join("\n")))
 }
 
 /// A list starts at the sequence's offset, and pairs start where they say.
@@ -187,7 +187,7 @@ fn report(
             let mut lines: Vec<String> =
                 vec![wrong_term, format!("{right_terms} ({})", reader.description())];
             lines.extend(tally);
-            lines.extend_from_slice(reader.quotations());
+            lines.extend(reader.quotations());
             lines.extend(hints);
             if !is_whole {
                 let place: String =

@@ -3,15 +3,15 @@
 
 use anyhow::Error;
 
+use crate::input::characters::is_space;
 use crate::input::refusal::{quoted, refusal};
 
 #[derive(Clone)]
 pub struct ErrorCell {
-    line: u64,
+    pub line: u64,
     /// The rest of its line, in quotes.
-    quotation: String,
-    /// Whether its line has nothing but `#`, as the edge of a banner has.
-    pub may_be_banner: bool,
+    pub quotation: String,
+    pub starts_line: bool,
 }
 
 impl ErrorCell {
@@ -21,24 +21,25 @@ impl ErrorCell {
         let after_marks: &str = rest.strip_prefix("##").unwrap_or(&rest[1..]);
         // A tab is no space here, since it ends a cell.
         let has_space: bool = after_marks.starts_with(|it: char| it.is_whitespace() && it != '\t');
-        let may_be_banner: bool = text.trim().bytes().all(|byte| byte == b'#');
-        (!has_space && rest != "#").then(|| Self { line, quotation: quoted(rest), may_be_banner })
+        (!has_space && rest != "#").then(|| {
+            let starts_line = text[..start].chars().all(is_space);
+            Self { line, quotation: quoted(rest), starts_line }
+        })
     }
 
-    /// Takes a `later` cell. The earlier is kept, unless only it may be a banner, and so be skipped.
+    /// Takes a `later` cell, and keeps it if it is the first.
     #[inline(always)]
     pub fn keep_first(kept: &mut Option<Self>, later: &mut Option<Self>) {
         if later.is_some() {
-            *kept =
-                kept.take().into_iter().chain(later.take()).min_by_key(|cell| cell.may_be_banner);
+            *kept = kept.take().or(later.take());
         }
     }
 
     #[cold]
     pub fn refusal(&self) -> Error {
         let found = format_args!("{}, which may be a spreadsheet's error cell", self.quotation);
-        let remedy: &str =
-            "correct it; if all this is a comment, with no term, put a space after the first #";
+        let remedy: &str = "correct it, or remove the # if it is part of a label; \
+            if all this is a comment, with no term, put a space after the first #";
         refusal(self.line, found, "a number", remedy)
     }
 }

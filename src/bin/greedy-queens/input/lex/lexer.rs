@@ -3,10 +3,12 @@
 use anyhow::{Error, Result};
 
 use super::date::join_dates_and_times;
+use super::dropped::Dropped;
 use super::error_cell::ErrorCell;
-use super::line::{Blank, Line, NumberBefore};
+use super::line::{Line, LineCounts, NumberBefore};
 use super::oeis;
 use super::plain::{PlainRow, PlainShape};
+use super::prompt::is_prompt;
 use super::split::split;
 use super::tokens::{Kind, Tokens};
 use crate::input::characters::is_space;
@@ -15,6 +17,8 @@ use crate::input::source::{Source, Stop};
 
 /// A longer line is read in pieces.
 const MAX_PIECE_BYTES: usize = 1 << 14;
+/// How many skipped lines a report quotes.
+pub const MAX_QUOTATIONS: usize = 3;
 
 pub struct Lexer {
     pub source: Source,
@@ -24,13 +28,15 @@ pub struct Lexer {
     last_number: Option<NumberBefore>,
     /// Whether an OEIS entry's terms have started.
     has_entry: bool,
-    /// The line of the first sure comment.
-    pub first_comment: Option<u64>,
+    /// Whether the last line that came in pieces is a prompt.
+    is_in_long_prompt: bool,
+    /// The first few error cells. If the text is not refused, they have all been skipped.
+    pub first_cells: Vec<ErrorCell>,
     /// The number of the last line that was handed out, or 0.
     last_line: u64,
-    /// The last line that was counted in `written_lines`.
+    /// The last line that was counted as written.
     last_written_line: u64,
-    written_lines: u64,
+    counts: LineCounts,
 }
 
 impl Lexer {
@@ -40,10 +46,11 @@ impl Lexer {
             cut_off: String::new(),
             last_number: None,
             has_entry: false,
-            first_comment: None,
+            is_in_long_prompt: false,
+            first_cells: Vec::new(),
             last_line: 0,
             last_written_line: 0,
-            written_lines: 0,
+            counts: LineCounts::default(),
         }
     }
 
@@ -51,7 +58,8 @@ impl Lexer {
     #[inline]
     pub fn read(&mut self, line: &mut Line) -> Result<()> {
         debug_assert!(line.error_cell.is_none() && line.cell_above.is_none(), "they would be lost");
-        line.blank_above = None;
+        line.dropped_above = Dropped::default();
+        line.empty_row_above = None;
         line.follows_blank = false;
         loop {
             let stop = self.read_piece(line)?;
@@ -60,12 +68,7 @@ impl Lexer {
                 self.last_line = line.number;
                 return Ok(());
             }
-            ErrorCell::keep_first(&mut line.cell_above, &mut line.error_cell);
-            if !line.tokens.text.chars().all(is_space) && line.is_whole() {
-                let is_cell_end = |kind: &Kind| matches!(kind, Kind::Separator(',' | ';'));
-                let is_empty_row = line.kinds().iter().all(is_cell_end);
-                line.blank_above = Some(Blank { line: line.number, is_empty_row });
-            }
+            note_blank(line);
             if stop == Stop::EndOfText {
                 line.tokens = Default::default();
                 // A message about the end names the last line that has something on it.
@@ -87,9 +90,8 @@ impl Lexer {
         )?;
         line.number = number;
         self.last_line = line.number;
-        self.written_lines += 1;
-        line.written_lines = self.written_lines;
-        line.blank_above = None;
+        self.counts.written += 1;
+        line.counts = self.counts;
         line.follows_blank = false;
         Some(row)
     }
@@ -119,6 +121,9 @@ impl Lexer {
         line.ends_text = stop == Stop::EndOfText && split_len == line.tokens.text.len();
         join_dates_and_times(&mut line.tokens);
         join_line_of_dots(&mut line.tokens);
+        if line.lacks_end && !line.lacks_start {
+            self.is_in_long_prompt = is_prompt(&line.tokens);
+        }
         if split_len < line.tokens.text.len() {
             self.drop_comment(line, split_len)?;
         } else if line.lacks_end && cut.is_none() {
@@ -156,23 +161,60 @@ impl Lexer {
             text.push_str(&std::mem::take(&mut self.cut_off));
             self.source.finish_line(text)?;
         }
-        line.error_cell = ErrorCell::at(text, start, line.number);
-        if line.error_cell.is_none() {
-            self.first_comment.get_or_insert(line.number);
+        let cell = ErrorCell::at(text, start, line.number);
+        if cell.is_some() && self.keeps_rest_of_prompt(line, start) {
+            return Ok(());
         }
-        text.truncate(start);
+        if self.first_cells.len() < MAX_QUOTATIONS {
+            self.first_cells.extend(cell.clone());
+        }
+        line.error_cell = cell;
+        line.tokens.text.truncate(start);
         Ok(())
+    }
+
+    /// Whether the line is a prompt. If so, its text from `start` on becomes one word, since a `#`
+    /// there is no error cell. Where the reader expects a term, it refuses that word all the same.
+    fn keeps_rest_of_prompt(&self, line: &mut Line, start: usize) -> bool {
+        let mut whole = line.tokens.clone();
+        whole.push(Kind::Word, start..whole.text.len());
+        let is_prompt = if line.lacks_start { self.is_in_long_prompt } else { is_prompt(&whole) };
+        if is_prompt {
+            line.tokens = whole;
+        }
+        is_prompt
     }
 
     #[inline]
     fn count(&mut self, line: &mut Line) {
         use Kind::{Close, Open, Separator, Sign};
+        let has_cell = line.error_cell.is_some();
         let is_written = |kind: &Kind| !matches!(kind, Open(_) | Close(_) | Sign | Separator(_));
-        if line.number != self.last_written_line && line.kinds().iter().any(is_written) {
+        if line.number != self.last_written_line
+            && (has_cell || line.kinds().iter().any(is_written))
+        {
             self.last_written_line = line.number;
-            self.written_lines += 1;
+            self.counts.written += 1;
         }
-        line.written_lines = self.written_lines;
+        self.counts.with_cell += u64::from(has_cell);
+        line.counts = self.counts;
+    }
+}
+
+/// Keeps what the next line must know of this blank one, which it is about to overwrite.
+fn note_blank(line: &mut Line) {
+    ErrorCell::keep_first(&mut line.cell_above, &mut line.error_cell);
+    if line.tokens.text.chars().all(is_space) {
+        return;
+    }
+    if line.tokens.is_empty() {
+        line.dropped_above.add_gap(&line.tokens, 0, line.number);
+    } else {
+        line.dropped_above.punctuation_line.get_or_insert(line.number);
+    }
+    if line.is_whole() {
+        let is_cell_end = |kind: &Kind| matches!(kind, Kind::Separator(',' | ';'));
+        line.empty_row_above = line.kinds().iter().all(is_cell_end).then_some(line.number);
     }
 }
 

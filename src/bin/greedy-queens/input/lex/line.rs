@@ -3,6 +3,7 @@
 use anyhow::Error;
 use std::fmt::Display;
 
+use super::dropped::Dropped;
 use super::error_cell::ErrorCell;
 use super::tokens::{Kind, Tokens};
 use crate::input::characters::is_quote;
@@ -14,17 +15,18 @@ use crate::input::refusal::{quoted, refusal};
 pub struct Line {
     pub tokens: Tokens,
     pub number: u64,
-    /// How many lines hold more than brackets, signs and separators, up to and including this one.
-    /// Reports count the skipped lines by it.
-    pub written_lines: u64,
+    /// Of the lines up to and including this one.
+    pub counts: LineCounts,
     /// Whether an earlier piece has the start of the line.
     pub lacks_start: bool,
     /// Whether a later piece has the end of the line.
     pub lacks_end: bool,
     /// Whether no line end or comment follows its text.
     pub ends_text: bool,
-    /// The last blank line since the line before, not counting those of white space alone.
-    pub blank_above: Option<Blank>,
+    /// What the blank lines since the line before held.
+    pub dropped_above: Dropped,
+    /// The last of them that shows anything, if it is a spreadsheet's empty row: `,,` or `""`.
+    pub empty_row_above: Option<u64>,
     /// Whether there is a blank line of any kind since the line before. A comment is not one.
     pub follows_blank: bool,
     /// The error cell that cuts this line short, and the first in the blank lines just above.
@@ -44,12 +46,13 @@ pub struct NumberBefore {
     pub between: String,
 }
 
-/// A line with only signs, separators, dashes, symbols and quotes.
-#[derive(Clone, Copy)]
-pub struct Blank {
-    pub line: u64,
-    /// Whether it is a spreadsheet's empty row, such as `,,` or `""`.
-    pub is_empty_row: bool,
+/// Reports count the skipped lines by these.
+#[derive(Clone, Copy, Default)]
+pub struct LineCounts {
+    /// The lines that hold more than brackets, signs, separators and a comment.
+    pub written: u64,
+    /// Those of them that have an error cell.
+    pub with_cell: u64,
 }
 
 impl Line {
@@ -76,11 +79,13 @@ impl Line {
         self.text().contains(char::is_numeric)
     }
 
-    /// What stands before the token at `at`, back to the token before it.
-    pub fn gap_before(&self, at: usize) -> &str {
-        let Tokens { text, spans, .. } = &self.tokens;
-        let start = if at == 0 { 0 } else { spans[at - 1].end };
-        &text[start..spans[at].start]
+    /// What was dropped from the token at `at` to the end.
+    pub fn dropped_after(&self, at: usize) -> Dropped {
+        let mut dropped = Dropped::default();
+        for next in at + 1..=self.tokens.len() {
+            dropped.add_gap(&self.tokens, next, self.number);
+        }
+        dropped
     }
 
     /// The last number before the token at `at`, or before the end if there is no such token. It may be in
@@ -94,7 +99,7 @@ impl Line {
         };
         Some(NumberBefore {
             written: self.tokens.text_of(number).into(),
-            follows_quote: self.gap_before(number).ends_with(is_quote),
+            follows_quote: self.tokens.gap_before(number).ends_with(is_quote),
             between: text[spans[number].end..end].into(),
         })
     }

@@ -4,10 +4,12 @@ use anyhow::{Error, Result, ensure};
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use super::dropped::Dropped;
 use super::error_cell::ErrorCell;
 use super::lexer::Lexer;
 use super::line::Line;
 use super::plain::{PlainRow, PlainShape};
+use super::tally::Tally;
 use super::tokens::Kind;
 use crate::input::refusal::{quoted, refusal};
 use crate::input::source::Source;
@@ -22,6 +24,8 @@ pub struct Lines {
     /// The first error cell before the current line. None is kept while `skips_error_cells` is set.
     pub passed_cell: Option<ErrorCell>,
     pub skips_error_cells: bool,
+    /// Only an opening needs this, so `check` does not pay for it.
+    tally: Option<Tally>,
 }
 
 impl Lines {
@@ -34,12 +38,15 @@ impl Lines {
             ahead: [].into(),
             passed_cell: None,
             skips_error_cells: false,
+            tally: None,
         };
         lines.advance()?;
-        let has_hash: bool = lines.passed_cell.is_some() || lines.lexer.first_comment.is_some();
-        let is_empty: bool =
-            lines.current.is_end() && lines.current.blank_above.is_none() && !has_hash;
-        ensure!(!is_empty, "the text is empty, so it has no terms");
+        let has_marks =
+            lines.passed_cell.is_some() || lines.current.dropped_above != Dropped::default();
+        ensure!(
+            has_marks || !lines.current.is_end(),
+            "the text is empty, or has only comments, so it has no terms"
+        );
         Ok(lines)
     }
 
@@ -47,11 +54,20 @@ impl Lines {
         &mut self.lexer.source
     }
 
-    /// Takes the passed cell, unless it is part of a banner. A spreadsheet writes no comments, so a
-    /// row of `#` is that if a sure comment has been passed too.
-    pub fn take_passed_cell(&mut self) -> Option<ErrorCell> {
-        let has_comment: bool = self.lexer.first_comment.is_some_and(|at| at < self.current.number);
-        self.passed_cell.take().filter(|cell| !(cell.may_be_banner && has_comment))
+    /// The first few error cells that have been met.
+    pub fn first_cells(&self) -> &[ErrorCell] {
+        &self.lexer.first_cells
+    }
+
+    /// Keeps track of what the lexer drops, from the start of the current line on.
+    pub fn start_tally(&mut self) {
+        self.tally = Some(Tally::new());
+    }
+
+    /// What was dropped between the last call and the token at `at` in the current line. It is
+    /// nothing unless a tally has been started.
+    pub fn take_dropped(&mut self, at: usize) -> Dropped {
+        self.tally.as_mut().map(|tally| tally.take(&self.current, at)).unwrap_or_default()
     }
 
     #[inline]
@@ -63,9 +79,15 @@ impl Lines {
     pub fn advance(&mut self) -> Result<()> {
         self.position = 0;
         ErrorCell::keep_first(&mut self.passed_cell, &mut self.current.error_cell);
+        if let Some(tally) = &mut self.tally {
+            tally.leave(&self.current);
+        }
         match self.ahead.pop_front() {
             Some(line) => self.current = line,
             None => self.lexer.read(&mut self.current)?,
+        }
+        if let Some(tally) = &mut self.tally {
+            tally.enter(&self.current);
         }
         ErrorCell::keep_first(&mut self.passed_cell, &mut self.current.cell_above);
         self.passed_cell.take_if(|_| self.skips_error_cells);
@@ -75,8 +97,14 @@ impl Lines {
     /// Goes to the next line by the short cut, if it has that shape. Otherwise `advance` must come next.
     #[inline(always)]
     pub fn advance_plainly(&mut self, shape: PlainShape) -> Option<PlainRow> {
-        let is_clear: bool = self.ahead.is_empty() && self.current.error_cell.is_none();
-        if is_clear { self.lexer.read_plain(shape, &mut self.current) } else { None }
+        if !self.ahead.is_empty() || self.current.error_cell.is_some() {
+            return None;
+        }
+        // A plain line has nothing to add, so the tally need not enter it.
+        if let Some(tally) = &mut self.tally {
+            tally.leave(&self.current);
+        }
+        self.lexer.read_plain(shape, &mut self.current)
     }
 
     /// The line that is `distance` lines on. The current one is at 0.

@@ -73,6 +73,13 @@ impl Tokens {
         &self.text[self.spans[at].start..]
     }
 
+    /// What stands before the token at `at`, or before the end, back to the token before.
+    pub fn gap_before(&self, at: usize) -> &str {
+        let start = self.spans[..at].last().map_or(0, |span| span.end);
+        let end = self.spans.get(at).map_or(self.text.len(), |span| span.start);
+        &self.text[start..end]
+    }
+
     /// The value of the token at `at`, if it is a whole number.
     #[inline(always)]
     pub fn value(&self, at: usize) -> Option<i128> {

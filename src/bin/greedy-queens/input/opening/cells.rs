@@ -1,47 +1,111 @@
-//! Refuses an opening with an empty cell before a term, since that term would move up a row.
+//! Refuses an opening with a cell that holds no term, since later terms would move up a row.
 //!
-//! The reader has already refused two separators in a row, as in `9,,4`.
+//! The reader has checked the tokens between the terms. This checks what the lexer drops, of which
+//! only the following may stand between two terms, or anywhere inside the brackets:
+//!
+//! - white space, with at most one tab between two terms of a line;
+//! - quotes that belong to a token, as [`LooseQuotes`] defines that;
+//! - the quotes of one string around all the terms;
+//! - empty notes beside a column, if every row has one.
+//!
+//! Each gap is judged as it is read. Only a few verdicts have to wait for the end.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
-use super::term::Term;
 use crate::input::characters::is_gap;
-use crate::input::reader::Reader;
+use crate::input::lex::{Dropped, LooseQuotes};
+use crate::input::reader::{Item, Reader};
 use crate::input::refusal::refusal;
 
-pub fn refuse_empty_cell(terms: &[Term], reader: &Reader) -> Result<()> {
-    // Unless tabs divide the terms, one at the start of a line only indents it.
-    let tabs_divide: bool = reader.list().is_some_and(|list| !list.has_separators())
-        && terms.iter().any(|term| !term.is_first_on_line && term.lead.contains('\t'));
-    let last_line: u64 = terms[terms.len() - 1].line;
-    let remedy: &str = "fill it in, or remove the tab or the marks that make it";
-    let refuse = |line: u64| Err(refusal(line, "an empty cell", "a term", remedy));
-    for (at, term) in terms.iter().enumerate() {
-        // A line such as `""` or `***`. Before the first term, `---` may just underline a heading.
-        if let Some(blank) = term.blank_above.filter(|blank| blank.is_empty_row || at > 0) {
-            return refuse(blank.line);
-        }
-        // Beside a column, such a cell is only an empty note.
-        let ends_empty: bool =
-            term.line_ends_empty && reader.list().is_some() && term.line < last_line;
-        if ends_empty || follows_empty_cell(term, tabs_divide, reader) {
-            return refuse(term.line);
-        }
-    }
-    Ok(())
+#[derive(Default)]
+pub struct Cells {
+    /// What was dropped before the first term, back to its bracket or to the start of its line.
+    before_first: Dropped,
+    /// The line of the last term that was read.
+    last_line: Option<u64>,
+    has_tab_between_terms: bool,
+    /// The first line that starts with a tab. That only indents it, unless tabs divide the terms.
+    indented_line: Option<u64>,
+    /// The first row of a column that has an empty note, and a term under it.
+    noted_line: Option<u64>,
+    has_row_without_note: bool,
 }
 
-fn follows_empty_cell(term: &Term, tabs_divide: bool, reader: &Reader) -> bool {
-    let lead: &str = &term.lead;
-    if !term.is_first_on_line {
-        return lead.contains("\"\"") || lead.matches('\t').count() > 1;
+impl Cells {
+    /// Judges what stands before the item that the reader has just read.
+    pub fn read(&mut self, item: &Item, reader: &mut Reader) -> Result<()> {
+        let dropped = reader.dropped_before(item);
+        refuse_at(dropped.punctuation_line)?;
+        self.read_lead(item, reader)?;
+
+        let is_column = reader.table().is_some();
+        match (self.last_line, dropped.loose_quotes) {
+            (None, _) => self.before_first = dropped,
+            (Some(above), Some(loose)) if is_column && loose.line == above => {
+                self.noted_line.get_or_insert(above);
+            }
+            (Some(_), loose) => refuse_at(loose.map(|loose| loose.line))?,
+        }
+        if is_column {
+            self.has_row_without_note |=
+                reader.line().dropped_after(item.position).loose_quotes.is_none();
+        }
+        self.last_line = Some(item.line);
+        Ok(())
     }
-    // Inside brackets, some people start each line with its comma.
-    let is_separated: bool = lead.trim_start_matches(is_gap).starts_with([',', ';']);
-    // What follows the last tab is the term's own cell.
-    let mut cells_before = lead.rsplit('\t').skip(1);
-    // Three quotes start a string of Python's.
-    lead.replace("\"\"\"", "").contains("\"\"")
-        || is_separated && !reader.has_brackets()
-        || tabs_divide && cells_before.any(|cell| cell.chars().all(is_gap))
+
+    /// Judges the tabs and the first separator of the term's own line.
+    fn read_lead(&mut self, item: &Item, reader: &Reader) -> Result<()> {
+        let line = reader.line();
+        let before = line.number_before(item.position);
+        let line_start = &line.tokens.text[..line.tokens.spans[item.position].start];
+        let lead = before.as_ref().map_or(line_start, |before| &before.between);
+        // Other punctuation may stand above the terms, but not a spreadsheet's empty row or cell.
+        if self.last_line.is_none() {
+            refuse_at(line.empty_row_above.filter(|_| before.is_none()))?;
+            refuse_at(has_empty_string(lead).then_some(item.line))?;
+        }
+
+        if before.is_some() {
+            self.has_tab_between_terms |= lead.contains('\t');
+            return refuse_at((lead.matches('\t').count() > 1).then_some(item.line));
+        }
+        // What follows the last tab is the term's own cell.
+        if lead.rsplit('\t').skip(1).any(|cell| cell.chars().all(is_gap)) {
+            self.indented_line.get_or_insert(item.line);
+        }
+        // Inside brackets, some people start each line with its comma.
+        let is_separated = lead.trim_start_matches(is_gap).starts_with([',', ';']);
+        refuse_at((is_separated && !reader.has_brackets()).then_some(item.line))
+    }
+
+    /// Gives the verdicts that had to wait, once the reader has come to the end.
+    pub fn finish(self, reader: &Reader) -> Result<()> {
+        let is_spaced = reader.list().is_some_and(|list| !list.has_separators());
+        refuse_at(self.indented_line.filter(|_| is_spaced && self.has_tab_between_terms))?;
+        refuse_at(self.noted_line.filter(|_| self.has_row_without_note))?;
+
+        // With no brackets, whatever is dropped after the last term can move none.
+        let after_last = reader.list().and_then(|list| list.dropped_before_bracket());
+        refuse_at(after_last.and_then(|dropped| dropped.punctuation_line))?;
+        let is_balanced = after_last.is_none_or(|after| after.quotes == self.before_first.quotes);
+        let is_cell = |loose: &LooseQuotes| !(loose.may_enclose && is_balanced);
+        let ends = [Some(self.before_first), after_last].into_iter().flatten();
+        refuse_at(ends.filter_map(|end| end.loose_quotes).find(is_cell).map(|loose| loose.line))
+    }
+}
+
+/// Three quotes start a string of Python's.
+fn has_empty_string(text: &str) -> bool {
+    text.replace("\"\"\"", "").contains("\"\"")
+}
+
+/// Refuses the line, if one is given.
+fn refuse_at(line: Option<u64>) -> Result<()> {
+    line.map(empty_cell).map_or(Ok(()), Err)
+}
+
+fn empty_cell(line: u64) -> Error {
+    let remedy = "fill it in, or remove the tab, the quotes or the other marks that make it";
+    refusal(line, "an empty cell", "a term", remedy)
 }

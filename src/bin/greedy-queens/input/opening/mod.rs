@@ -15,11 +15,16 @@ use greedy_queens::GreedyQueens;
 use super::reader::{Item, Purpose, Reader};
 use super::refusal::{quoted, refusal};
 use super::source::Source;
+use cells::Cells;
 use term::Term;
+
+/// How many terms the notice shows.
+const SHOWN_TERMS: usize = 12;
 
 pub struct Opening {
     pub columns: Vec<u64>,
-    /// If any text was skipped, the lines of a report that says so.
+    /// The lines of a report of what was read and what was skipped. Only the user can tell from it
+    /// whether that is what was meant.
     pub notice: Vec<String>,
 }
 
@@ -27,32 +32,38 @@ pub fn read(source: Source) -> Result<Opening> {
     let name = source.name.clone();
     let mut reader = Reader::open(source, Purpose::Opening)?;
     let mut terms: Vec<Term> = Vec::new();
+    let mut cells = Cells::default();
     while let Some(item) = reader.next_item()? {
         let line = reader.line();
         spelling::refuse_inexact(line.tokens.text_of(item.position), &item)?;
         terms.push(Term::new(column(&item, terms.len())?, &item, line));
+        // Where there are indices, they show a term that is missing.
+        if item.index.is_none() {
+            cells.read(&item, &mut reader)?;
+        }
     }
-    // Where there are indices, they show a term that is missing.
     if !terms[0].has_index {
-        cells::refuse_empty_cell(&terms, &reader)?;
+        cells.finish(&reader)?;
     }
     spelling::refuse_thousands(&terms, &reader)?;
     pairs::refuse_terms_or_pairs(&terms, &reader)?;
 
     let columns: Vec<u64> = terms.iter().map(|term| term.column).collect();
-    let mut notice = Vec::new();
-    if reader.has_skipped_text() {
-        let size = match columns[..] {
-            [only] => format!("an opening of the one term {only}"),
-            _ => format!("an opening of {} terms, the first {}", columns.len(), columns[0]),
-        };
-        notice.push(format!("{name}: {size} ({})", reader.description()));
-        if let Some(label) = reader.list().and_then(|list| list.label()) {
-            notice.push(format!("skipped the label {}", quoted(label.text())));
-        }
-        notice.extend_from_slice(reader.quotations());
+    let mut notice = vec![format!("{name}: {} ({})", describe(&columns), reader.description())];
+    if let Some(label) = reader.list().and_then(|list| list.label()) {
+        notice.push(format!("skipped the label {}", quoted(label.text())));
     }
+    notice.extend(reader.quotations());
     Ok(Opening { columns, notice })
+}
+
+fn describe(columns: &[u64]) -> String {
+    let mut shown: Vec<String> = columns.iter().take(SHOWN_TERMS).map(u64::to_string).collect();
+    if columns.len() > SHOWN_TERMS {
+        shown.push("...".into());
+    }
+    let noun = if columns.len() == 1 { "term" } else { "terms" };
+    format!("an opening of {} {noun}: {}", columns.len(), shown.join(", "))
 }
 
 /// An item's term as a column, if the opening has room for one after `count` others.

@@ -8,7 +8,7 @@ use crate::input::lex::Kind::{Name, Separator, Word};
 use crate::input::lex::Line;
 use crate::input::number::{in_ascii, unwritten_digits};
 use crate::input::reader::{Item, Reader};
-use crate::input::refusal::{quoted, refusal};
+use crate::input::refusal::refusal;
 use crate::input::thousands;
 
 /// The most groups of three digits that a column can have.
@@ -42,9 +42,8 @@ pub fn refuse_thousands(terms: &[Term], reader: &Reader) -> Result<()> {
         let separates =
             joint.mark == ',' && comma_separates || joint.mark == ' ' && space_separates;
         // Nobody writes a term as `042`, and the commas between cells say nothing about one in quotes.
-        let has_leading_zero = joint.written.contains(&format!("{}0", joint.mark));
-        if !separates || has_leading_zero || joint.is_quoted {
-            let number = quoted(&joint.written);
+        if !separates || joint.has_leading_zero || joint.is_quoted {
+            let number = &joint.quotation;
             let found = format_args!("{number}, which may have a separator between its thousands");
             let remedy = "leave it out, or put a comma and a space between terms";
             return Err(refusal(term.line, found, "one meaning", remedy));
@@ -60,8 +59,8 @@ fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
     // `2,400,7`
     let stands_elsewhere = joints.any(|joint| !joint.may_be_one_number);
     // `[2,400]`, but not `[7, 2,400]`.
-    let is_in_brackets = reader.has_brackets()
-        && !terms.iter().any(|term| !term.is_first_on_line && term.lead == ", ");
+    let is_in_brackets =
+        reader.has_brackets() && !terms.iter().any(|term| term.follows_comma_and_space);
     // `35,642,676,537` is too large to be one column.
     let mut chains = terms.chunk_by(|_, next| is_joined(next));
     let joins_too_many = !terms[0].has_index && chains.any(|chain| chain.len() > MAX_GROUPS);
@@ -75,7 +74,7 @@ fn separates_numbers(mark: char, terms: &[Term], reader: &Reader) -> bool {
 fn is_csv_header(line: &Line) -> bool {
     let divides_names = |at: usize| {
         matches!(line.kinds()[at - 1..=at], [Separator(','), Word | Name])
-            && !line.gap_before(at).contains(' ')
+            && !line.tokens.gap_before(at).contains(' ')
     };
     (2..line.tokens.len()).any(divides_names)
 }

@@ -7,10 +7,8 @@ use super::item::{Item, whole_number};
 use super::purpose::Purpose;
 use super::start::Start;
 use super::{text, two_meanings};
-use crate::input::lex::Kind::{
-    self, Close, Dash, Ellipsis, End, Name, Number, Open, Separator, Symbol, Word,
-};
-use crate::input::lex::{Line, Lines, Tokens};
+use crate::input::lex::Kind::{Close, Dash, Ellipsis, End, Name, Number, Open, Separator, Symbol};
+use crate::input::lex::{Dropped, Line, Lines, Tokens};
 use crate::input::refusal::{CORRECT_OR_COMMENT_OUT, quoted};
 
 pub struct List {
@@ -27,6 +25,8 @@ pub struct List {
     has_r_indices: bool,
     /// How many items have been read.
     count: u64,
+    /// What was dropped between the last item and its closing bracket, once that has been read.
+    dropped_before_bracket: Option<Dropped>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +53,10 @@ impl List {
         let label =
             (label_len > 0).then(|| Line { tokens: line.tokens.start(label_len), ..line.clone() });
         lines.skip(label_len + brackets.len())?;
+        if !brackets.is_empty() {
+            // What is dropped outside the brackets is in no term's place.
+            lines.take_dropped(lines.position() - 1);
+        }
         // A name's bracket may hold more than the list, as in `array([1, 3], dtype=int)`.
         let has_name = label.as_ref().is_some_and(|label| label.kinds().last() == Some(&Name));
         if has_name && brackets.len() > 1 {
@@ -63,21 +67,29 @@ impl List {
 
     fn of_form(form: Tokens) -> Self {
         let term_at = form.numbers().next_back().expect("every item has a term");
-        let brackets = Vec::new();
-        Self { label: None, brackets, form, term_at, between: None, has_r_indices: false, count: 0 }
+        Self {
+            label: None,
+            brackets: Vec::new(),
+            form,
+            term_at,
+            between: None,
+            has_r_indices: false,
+            count: 0,
+            dropped_before_bracket: None,
+        }
     }
 
     /// Reads up to the next term, and no further, so that the term's line is the current one. After
     /// the last, it reads the list's end.
     #[inline(always)]
-    pub fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Item>> {
+    pub fn next_item(&mut self, lines: &mut Lines, purpose: Purpose) -> Result<Option<Item>> {
         if self.count > 0 {
             for at in self.term_at + 1..self.form.len() {
                 self.part_of_item(lines, at)?;
             }
             let between = between_items(lines)?;
             if self.is_at_end(lines, between)? {
-                self.end(lines)?;
+                self.end(lines, purpose)?;
                 return Ok(None);
             }
             self.check_between(lines, between)?;
@@ -153,18 +165,18 @@ impl List {
         })
     }
 
-    /// Takes an ellipsis and a full stop if they are there, and then the closing brackets.
+    /// Takes any dots after the last item, and then the closing brackets.
     #[cold]
-    fn end(&self, lines: &mut Lines) -> Result<()> {
-        if lines.peek()? == Ellipsis {
-            lines.take();
-            if lines.peek()?.is_number() || lines.peek()?.is_separator() {
-                let remedy = "write out the terms that the ellipsis stands for";
-                return Err(lines.refusal("the list to end after its ellipsis", remedy));
-            }
+    fn end(&mut self, lines: &mut Lines, purpose: Purpose) -> Result<()> {
+        // Inside an opening's brackets, they may stand in the place of the last term.
+        let is_terms_place =
+            purpose == Purpose::Opening && self.has_brackets() && self.form.numbers().count() == 1;
+        if !is_terms_place {
+            take_dots(lines)?;
         }
-        if lines.peek()? == Symbol && is_at_full_stop(lines) {
-            lines.take();
+        if self.has_brackets() {
+            lines.peek()?;
+            self.dropped_before_bracket = Some(lines.take_dropped(lines.position()));
         }
         for &bracket in self.brackets.iter().rev() {
             if lines.peek()? != Close(bracket) {
@@ -203,9 +215,9 @@ impl List {
         self.label.as_ref()
     }
 
-    pub fn has_words_in_label(&self) -> bool {
-        let is_word = |kind: &Kind| matches!(kind, Word | Name);
-        self.label().is_some_and(|label| label.kinds().iter().any(is_word))
+    /// It is `None` if the list has no brackets.
+    pub fn dropped_before_bracket(&self) -> Option<Dropped> {
+        self.dropped_before_bracket
     }
 
     #[inline]
@@ -235,6 +247,21 @@ fn between_items(lines: &mut Lines) -> Result<Option<Between>> {
     };
     lines.take();
     Ok(Some(between))
+}
+
+/// Takes an ellipsis and a full stop, if they are there.
+fn take_dots(lines: &mut Lines) -> Result<()> {
+    if lines.peek()? == Ellipsis {
+        lines.take();
+        if lines.peek()?.is_number() || lines.peek()?.is_separator() {
+            let remedy = "write out the terms that the ellipsis stands for";
+            return Err(lines.refusal("the list to end after its ellipsis", remedy));
+        }
+    }
+    if lines.peek()? == Symbol && is_at_full_stop(lines) {
+        lines.take();
+    }
+    Ok(())
 }
 
 fn is_at_full_stop(lines: &Lines) -> bool {

@@ -29,7 +29,7 @@ mod two_meanings;
 
 use anyhow::{Error, Result};
 
-use super::lex::{ErrorCell, Kind, Line, Lines};
+use super::lex::{Dropped, ErrorCell, Kind, Line, Lines};
 use super::refusal::refusal;
 use super::source::Source;
 pub use item::Item;
@@ -71,7 +71,10 @@ impl Reader {
         let mut lines = Lines::new(source)?;
         let mut skipped = Skipped::default();
         text::skip_before_body(&mut lines, &mut skipped)?;
-        let cell_above_body: Option<ErrorCell> = lines.take_passed_cell();
+        let cell_above_body: Option<ErrorCell> = lines.passed_cell.take();
+        if purpose == Purpose::Opening {
+            lines.start_tally();
+        }
         let body = Body::start(&mut lines, &skipped, purpose)
             .map_err(|refusal| error_cells::name_the_cause(&lines, refusal))?;
         skipped.note_body(lines.current(), lines.rest_of_line().contains(&Kind::Number));
@@ -87,7 +90,7 @@ impl Reader {
     pub fn next_item(&mut self) -> Result<Option<Item>> {
         let item = match &mut self.body {
             Body::Table(table) => table.next_row(&mut self.lines),
-            Body::List(list) => list.next_item(&mut self.lines),
+            Body::List(list) => list.next_item(&mut self.lines, self.purpose),
         };
         let item = item.map_err(|refusal| error_cells::name_the_cause(&self.lines, refusal))?;
         error_cells::refuse(&self.lines.passed_cell)?;
@@ -122,7 +125,17 @@ impl Reader {
     #[cold]
     fn check_first_item(&mut self, index: Option<i128>, line: u64) -> Result<()> {
         self.first_index = index;
-        error_cells::refuse_above(self)?;
+        let skips_cells_above = self.has_brackets()
+            || self.lines.skips_error_cells
+            || error_cells::is_harmless_above(index, self.purpose);
+        if !skips_cells_above {
+            error_cells::refuse(&self.cell_above_body)?;
+        }
+        let label = self.list().and_then(List::label);
+        let start_is_marked = index.is_some() || label.is_some() || self.has_brackets();
+        if self.purpose == Purpose::Opening && !start_is_marked {
+            two_meanings::refuse_damaged_start(&self.skipped)?;
+        }
         let Some(index) = index else { return Ok(()) };
         if self.purpose == Purpose::Opening && index != 1 {
             let found = format_args!("pairs that start at index {index}");
@@ -131,7 +144,6 @@ impl Reader {
             return Err(refusal(line, found, "an opening to start at index 1", remedy));
         }
         if index > self.purpose.offset() {
-            let label = self.list().and_then(List::label);
             two_meanings::refuse_lost_pair(label, &self.skipped, index)?;
         }
         Ok(())
@@ -148,6 +160,12 @@ impl Reader {
     /// The line that has the last item's term.
     pub fn line(&self) -> &Line {
         self.lines.current()
+    }
+
+    /// What the lexer dropped between the item before and this one, which has just been read. Only
+    /// an opening's reader knows.
+    pub fn dropped_before(&mut self, item: &Item) -> Dropped {
+        self.lines.take_dropped(item.position)
     }
 
     /// The last line before the body, unless there is none or it is a prompt.
@@ -178,12 +196,14 @@ impl Reader {
         }
     }
 
-    /// Whether two terms are written as one pair would be: `g: 1 4`, `[[1, 4]]`, or `1,4` under a header.
-    /// Ask it only after the last item.
+    /// Whether two terms are written as one pair would be: `g: 1 4`, `[[1, 4]]`, or `1,4` under a
+    /// header. An opening's `1,4` needs no header, since NumPy writes that as a comment. Ask this
+    /// only after the last item.
     pub fn may_be_one_pair(&self, first_term: i128) -> bool {
         let Some(list) = self.list() else { return false };
-        let is_under_header: bool = self.line_above().is_some() && list.label().is_none();
-        let is_like_pair: bool = !list.has_separators() || list.has_brackets() || is_under_header;
+        let may_have_header = self.line_above().is_some() || self.purpose == Purpose::Opening;
+        let may_be_row = may_have_header && list.label().is_none();
+        let is_like_pair = !list.has_separators() || list.has_brackets() || may_be_row;
         self.has_two_lone_numbers() && is_like_pair && self.purpose.may_start_at(first_term)
     }
 
@@ -202,13 +222,8 @@ impl Reader {
         format!("{}{}", self.reading(), self.skipped.counts())
     }
 
-    /// A line of a report for each of the first few skipped lines that hold a number.
-    pub fn quotations(&self) -> &[String] {
-        self.skipped.quotations()
-    }
-
-    /// Whether a text line, or a label with a word, was skipped.
-    pub fn has_skipped_text(&self) -> bool {
-        !self.skipped.counts().is_empty() || self.list().is_some_and(List::has_words_in_label)
+    /// A line of a report for each of the first few skipped lines with a number or an error cell.
+    pub fn quotations(&self) -> Vec<String> {
+        self.skipped.quotations(self.lines.first_cells())
     }
 }

@@ -2,29 +2,37 @@
 
 use std::collections::VecDeque;
 
-use crate::input::lex::Line;
+use crate::input::lex::{ErrorCell, Line, LineCounts, MAX_QUOTATIONS};
 use crate::input::refusal::quoted;
 
-const MAX_QUOTATIONS: usize = 3;
 /// How many of the lines before the body are kept, to be compared with a table's rows.
 const MAX_RECENT: usize = 16;
 
 #[derive(Default)]
 pub struct Skipped {
-    quotations: Vec<String>,
+    /// The first few lines that are worth showing, not counting error cells.
+    quotations: Vec<Quotation>,
     /// The last lines before the body that hold a number, and are not prompts.
     recent: VecDeque<Line>,
     /// The very last line before the body, unless it is a prompt.
     above: Option<Line>,
     /// The first line before the body that has a digit. A prompt counts only until there is another.
     first_with_digit: Option<SkippedLine>,
-    /// How many written lines come before the first item's. `Line::written_lines` says which count.
-    before_first_item: u64,
-    /// How many there are up to and including the last item's.
-    at_last_item: u64,
-    /// How many there are in the whole text.
-    at_end: u64,
+    /// The lines before the first item's.
+    before_first_item: LineCounts,
+    /// Those up to and including the last item's.
+    at_last_item: LineCounts,
+    /// Those of the whole text.
+    at_end: LineCounts,
     has_words_after: bool,
+}
+
+#[derive(Clone)]
+struct Quotation {
+    line: u64,
+    starts_line: bool,
+    /// In quotes.
+    text: String,
 }
 
 pub struct SkippedLine {
@@ -51,29 +59,39 @@ impl Skipped {
 
     /// Notes the body's first line. One with only a label, such as `g = [`, counts as skipped.
     pub fn note_body(&mut self, line: &Line, has_item: bool) {
-        self.before_first_item = line.written_lines - u64::from(has_item);
+        self.before_first_item = line.counts;
+        if has_item {
+            self.before_first_item.written -= 1;
+            self.before_first_item.with_cell -= u64::from(line.error_cell.is_some());
+        }
+        self.at_last_item = self.before_first_item;
     }
 
     /// Notes that the body has an item on this line.
     #[inline]
     pub fn note_item(&mut self, line: &Line) {
-        self.at_last_item = line.written_lines;
+        self.at_last_item = line.counts;
     }
 
     /// `line` may be the end of the text.
     pub fn add_after_body(&mut self, line: &Line) {
         self.quote(line);
-        self.has_words_after |= line.text().contains(char::is_alphanumeric);
-        self.at_end = line.written_lines;
+        self.has_words_after |= line.text().contains(|it: char| it.is_alphanumeric() || it == '#')
+            || line.counts.with_cell > self.at_last_item.with_cell;
+        self.at_end = line.counts;
     }
 
     fn quote(&mut self, line: &Line) {
         // `None` and PARI's prompt count as bad numbers, but are not worth showing.
         let has_number = line.tokens.has_number() && line.has_digit();
-        if self.quotations.len() < MAX_QUOTATIONS && has_number {
-            let part = if line.lacks_start { " part of" } else { "" };
+        // Only a prompt still has its `#`.
+        if self.quotations.len() < MAX_QUOTATIONS && (has_number || line.text().contains('#')) {
             let text = quoted(line.text());
-            self.quotations.push(format!("skipped{part} line {}: {text}", line.number));
+            self.quotations.push(Quotation {
+                line: line.number,
+                starts_line: !line.lacks_start,
+                text,
+            });
         }
     }
 
@@ -89,8 +107,18 @@ impl Skipped {
         self.recent.iter()
     }
 
-    pub fn quotations(&self) -> &[String] {
-        &self.quotations
+    /// A line of a report for each of the first few that have a number, or are among `cells`.
+    pub fn quotations(&self, cells: &[ErrorCell]) -> Vec<String> {
+        let cells = cells.iter().cloned().map(|ErrorCell { line, quotation, starts_line }| {
+            Quotation { line, starts_line, text: quotation }
+        });
+        let mut quotations: Vec<Quotation> = self.quotations.iter().cloned().chain(cells).collect();
+        quotations.sort_by_key(|quotation| quotation.line);
+        let report = |Quotation { line, starts_line, text }| {
+            let part = if starts_line { "" } else { " part of" };
+            format!("skipped{part} line {line}: {text}")
+        };
+        quotations.into_iter().take(MAX_QUOTATIONS).map(report).collect()
     }
 
     /// Such as "; 2 lines before it were skipped", where "it" is the body. It is empty if none were.
@@ -101,11 +129,15 @@ impl Skipped {
             _ => format!("; {lines} lines {side} it were skipped"),
         };
         let mut counts = String::new();
-        if self.before_first_item > 0 {
-            counts += &clause(self.before_first_item, "before");
+        if self.before_first_item.written > 0 {
+            counts += &clause(self.before_first_item.written, "before");
+        }
+        let cells_within = self.at_last_item.with_cell - self.before_first_item.with_cell;
+        if cells_within > 0 {
+            counts += &format!("; text from a # on was skipped in {cells_within} of its lines");
         }
         if self.has_words_after {
-            counts += &clause(self.at_end - self.at_last_item, "after");
+            counts += &clause(self.at_end.written - self.at_last_item.written, "after");
         }
         counts
     }

@@ -6,7 +6,7 @@ use super::item::RECORD;
 use super::pattern::Pattern;
 use super::skipped::{Skipped, SkippedLine};
 use crate::input::lex::Kind::{self, Close, Ellipsis, Name, Number, Open, Separator, Sign, Word};
-use crate::input::lex::{Line, Lines};
+use crate::input::lex::{Line, Lines, is_prompt};
 use crate::input::refusal::KEEP_ONE_LIST;
 
 /// Goes to the first line that is not text, which starts the body.
@@ -17,7 +17,7 @@ pub fn skip_before_body(lines: &mut Lines, skipped: &mut Skipped) -> Result<()> 
         if line.is_end() {
             return Err(no_body(lines, skipped));
         }
-        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
+        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(&line.tokens) };
         if !is_in_prompt && !is_text(line, next) {
             if line.lacks_start {
                 let remedy = "start the terms on a new line";
@@ -62,7 +62,7 @@ pub fn skip_after_body(lines: &mut Lines, skipped: &mut Skipped, has_brackets: b
         if line.is_end() {
             return Ok(());
         }
-        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(line) };
+        is_in_prompt = if line.lacks_start { is_in_prompt } else { is_prompt(&line.tokens) };
         let (may_follow, expected): (bool, &str) = if has_brackets {
             (is_missing_value(line) || is_text(line, next), "only text after the list")
         } else {
@@ -83,29 +83,7 @@ fn is_missing_value(line: &Line) -> bool {
 
 /// Whether a line ends a body that has no brackets.
 pub fn ends_body(line: &Line) -> bool {
-    line.is_end() || !line.lacks_start && (is_prompt(line) || is_footer(line))
-}
-
-fn is_prompt(line: &Line) -> bool {
-    let text = line.text();
-    let first_word = text.split_whitespace().next().unwrap_or("");
-    // Output with no last line end runs into the prompt, as in `6me@box:~$`.
-    if first_word
-        .chars()
-        .find(|character| character.is_alphanumeric())
-        .is_some_and(char::is_numeric)
-    {
-        return false;
-    }
-    let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
-    let is_shell = first_word == "$" || first_word.contains('@') && first_word.ends_with('$');
-    // `>`, `>>>` and `gap>`, but not the damaged term `>99`.
-    let is_arrow = first_word.ends_with('>') && is_letters(first_word.trim_end_matches('>'));
-    let is_pari = first_word == "?" && matches!(line.kinds(), [_, Word | Name, ..]);
-    // `In [3]:` and `In[3]:=`
-    let is_notebook = matches!(line.kinds(), [_, Open('['), Number, Close('['), Sign, ..])
-        && line.tokens.text_of(0) == "In";
-    text.starts_with("sage:") || is_shell || is_arrow || is_pari || is_notebook
+    line.is_end() || !line.lacks_start && (is_prompt(&line.tokens) || is_footer(line))
 }
 
 /// `(10 rows)`, or an ellipsis alone.

@@ -10,6 +10,7 @@ use super::text;
 use crate::input::characters::is_letter_or_digit;
 use crate::input::lex::Kind::{Separator, Sign};
 use crate::input::lex::Line;
+use crate::input::refusal::CORRECT_OR_COMMENT_OUT;
 
 const COMMENT_IT_OUT: &str = "put \"# \" before this line if it is a heading";
 
@@ -54,6 +55,22 @@ pub fn refuse_term_above(
     Ok(())
 }
 
+/// Refuses skipped text that may be the start of an opening's terms, with one of them damaged: a
+/// line above like `20 x 70`, or a number in lines that run on into the terms, like `g = 20, x,`.
+pub fn refuse_damaged_start(skipped: &Skipped) -> Result<()> {
+    let Some(above) = skipped.line_above() else { return Ok(()) };
+    // A spreadsheet's title may end with empty cells.
+    let runs_on =
+        |line: &&Line| matches!(line.kinds(), [.., last, Separator(',')] if !last.is_separator());
+    let doubtful = if above.kinds()[0].is_number() && above.tokens.numbers().count() > 1 {
+        Some(above)
+    } else {
+        skipped.recent().find(runs_on).filter(|_| runs_on(&above))
+    };
+    let expected = "a heading that is not like a line of terms";
+    doubtful.map_or(Ok(()), |line| Err(line.refusal(expected, CORRECT_OR_COMMENT_OUT)))
+}
+
 /// Where the line's last part starts, if that part is like a row, or else is a number.
 fn start_of_last_item(line: &Line, pattern: &Pattern) -> Option<usize> {
     let end = without_end_separators(line.kinds()).end;
@@ -73,7 +90,7 @@ fn has_number_as_cell(line: &Line) -> bool {
             || at == kinds.len()
             || kinds[at - 1].is_separator()
             || kinds[at].is_separator()
-            || line.gap_before(at).contains('\t')
+            || line.tokens.gap_before(at).contains('\t')
     };
     line.tokens.numbers().any(|at| is_edge_before(at) && is_edge_before(at + 1))
 }
