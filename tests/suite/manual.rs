@@ -25,7 +25,9 @@ fn link(name: &str, picture: &str) -> String {
 #[test]
 fn the_embedded_pictures_are_up_to_date() {
     let links = PICTURES.map(|(name, picture)| link(name, picture)).concat();
-    snapbox::assert_data_eq!(links, snapbox::file!["../../docs/pictures.links"].raw());
+    // `snapbox::file!` would start from the outermost manifest, which may be another project's.
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures.links");
+    snapbox::assert_data_eq!(links, snapbox::Data::read_from(&path, None).raw());
 }
 
 /// A path that is not replaced would be a dead link, or a broken picture.
