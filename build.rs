@@ -5,7 +5,7 @@
 use std::env;
 
 fn main() {
-    let level: String = opt_level();
+    let level = opt_level();
     // rustc vectorizes only at levels 2 and 3.
     if matches!(level.as_str(), "0" | "1" | "s" | "z") {
         println!("cargo::rustc-cfg=no_vectorizer");
@@ -20,7 +20,7 @@ fn main() {
 
 /// The profile's level for this crate, unless `RUSTFLAGS` has one, which rustc would take instead.
 fn opt_level() -> String {
-    let flags: String = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     match level_in(&flags) {
         Some(level) => level.to_owned(),
         None => env::var("OPT_LEVEL").unwrap_or_default(),
@@ -31,7 +31,7 @@ fn opt_level() -> String {
 pub(crate) fn level_in(flags: &str) -> Option<&str> {
     flags.rsplit('\x1f').find_map(|flag| {
         // After a lone `-C` or `--codegen`, the option is a flag of its own.
-        let option: &str = flag.trim_start_matches("-C").trim_start_matches("--codegen=");
+        let option = flag.trim_start_matches("-C").trim_start_matches("--codegen=");
         match option.split_once('=') {
             Some(("opt-level" | "opt_level", level)) => Some(level),
             _ => (flag == "-O").then_some("3"),

@@ -36,14 +36,14 @@ fn main() {
     let table = ROWS.map(|rows| {
         METHODS.map(|method| {
             harness::measure(&mut group, BenchmarkId::new(method.name, rows), &(method.job)(rows));
-            let id: String = format!("scan/{}/{rows}", method.name);
+            let id = format!("scan/{}/{rows}", method.name);
             harness::estimate(&id, start).unwrap_or_else(|error| {
                 eprintln!("The table of growth lacks {id}, whose estimate cannot be read: {error}");
                 None
             })
         })
     });
-    let has_estimates: bool = table.as_flattened().iter().any(Option::is_some);
+    let has_estimates = table.as_flattened().iter().any(Option::is_some);
     if !has_estimates {
         // Before the group ends, since criterion panics there if it has nothing to plot.
         explain_missing_table();

@@ -40,8 +40,8 @@ impl Job {
 
     /// A rename is atomic, so `path` always holds a whole job: the old one or the new.
     fn save(&self, path: &str) -> io::Result<()> {
-        let unfinished: String = format!("{path}.unfinished");
-        let mut file: File = File::create(&unfinished)?;
+        let unfinished = format!("{path}.unfinished");
+        let mut file = File::create(&unfinished)?;
         writeln!(file, "total {}", self.total)?;
         self.queens.write_checkpoint(&file)?;
         file.sync_all()?;
@@ -49,14 +49,14 @@ impl Job {
     }
 
     fn load(path: &str) -> io::Result<Self> {
-        let mut file: BufReader<File> = BufReader::new(File::open(path)?);
-        let mut line: Vec<u8> = Vec::new();
+        let mut file = BufReader::new(File::open(path)?);
+        let mut line = Vec::new();
         file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
         let total: u128 = String::from_utf8_lossy(&line)
             .strip_prefix("total ")
             .and_then(|digits| digits.trim_end().parse().ok())
             .ok_or_else(|| io::Error::other("it does not start with this example's total"))?;
-        let queens: GreedyQueens = GreedyQueens::resume(Checkpoint::read_from(file)?);
+        let queens = GreedyQueens::resume(Checkpoint::read_from(file)?);
         if total != summary(..=queens.rows_placed())?.sum() {
             return Err(io::Error::other(
                 "its total is damaged: it is not the sum of the saved rows",
@@ -72,7 +72,7 @@ impl Job {
 /// removed, two later runs could each lock a different one.
 fn lock(path: &str) -> io::Result<File> {
     // Some other file may have this name, as `Cargo.lock` does, so it must not be emptied.
-    let file: File =
+    let file =
         File::options().write(true).create(true).truncate(false).open(format!("{path}.lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
@@ -99,8 +99,8 @@ fn run() -> Result<(), Box<dyn Error>> {
 
 pub(crate) fn run_job(rows: u64, path: &str) -> io::Result<()> {
     // With `let _`, the lock would be dropped at once.
-    let _lock: File = lock(path)?;
-    let mut job: Job = match Job::load(path) {
+    let _lock = lock(path)?;
+    let mut job = match Job::load(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Job::default(),
         loaded => loaded?,
     };

@@ -43,7 +43,7 @@ pub fn estimate(id: &str, since: SystemTime) -> io::Result<Option<f64>> {
     let estimates: serde_json::Value = serde_json::from_slice(&fs::read(path)?)?;
     // Criterion prints the slope where it has one, as it does with `--quick`.
     let nanoseconds = |name: &str| estimates[name]["point_estimate"].as_f64();
-    let nanoseconds: f64 = nanoseconds("slope")
+    let nanoseconds = nanoseconds("slope")
         .or(nanoseconds("mean"))
         .ok_or_else(|| io::Error::other("it has neither a slope nor a mean"))?;
     Ok(Some(nanoseconds / 1e9))

@@ -1,6 +1,6 @@
 //! The calls of the board and of `Sequence`, each beside the plain way to do the same.
 
-use greedy_queens::{Checkpoint, GreedyQueens, Occupancy, Scan, oeis::Sequence, row_of, term};
+use greedy_queens::{GreedyQueens, Occupancy, Scan, oeis::Sequence, row_of, term};
 use std::hint::black_box;
 
 use super::automaton::far_rows;
@@ -168,7 +168,7 @@ pub fn frequent_checkpoints() -> Rivals {
     const ROWS_BETWEEN: u64 = 1000;
     let ours = || {
         let mut queens = GreedyQueens::new();
-        let mut saved: Checkpoint = queens.checkpoint();
+        let mut saved = queens.checkpoint();
         let mut total = 0;
         for _ in 0..SAVES {
             total += queens.by_ref().take(ROWS_BETWEEN as usize).sum::<u64>();

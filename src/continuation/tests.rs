@@ -10,7 +10,7 @@ use super::prefix::{checked_history, first_len};
 use super::search::{attempt, record_stretch, search};
 use super::{live::Live, matching::Matcher, windows::WINDOWS};
 use crate::automaton::tree::{Link, Node, STANDARD, Tree};
-use crate::automaton::{State, label::Label, position::Position};
+use crate::automaton::{State, position::Position};
 use crate::{Error, GreedyQueens, Side, Terms, golden::FIBONACCI, queen};
 
 const SMALL_BUDGET: Budget = Budget { played_rows: 2_000_000, recorded_rows: 200_000 };
@@ -153,7 +153,7 @@ fn board_without(m: u64, left_out: u64) -> SmallBoard {
 fn the_checks_of_a_stretch_notice_each_line_that_is_left_free() {
     for m in 400..440 {
         let position = Position::of(m);
-        let label: Label = State::of_row(m + 1).unwrap().label();
+        let label = State::of_row(m + 1).unwrap().label();
         let whole = board_without(m, m);
         assert!(whole.choose(position) == Some(label) && whole.is_tight(position));
         for left_out in 0..m {

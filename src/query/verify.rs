@@ -32,7 +32,7 @@ pub(crate) fn verify_in(
     opening_len: usize,
     columns: &mut impl Iterator<Item = u64>,
 ) -> Result<u64, Mismatch> {
-    let mut terms: Terms = Terms::over(tree.clone(), 1..MAX_ROW + 1);
+    let mut terms = Terms::over(tree.clone(), 1..MAX_ROW + 1);
     let mut row = 0;
     for (found, expected) in columns.zip(&mut terms) {
         row += 1;

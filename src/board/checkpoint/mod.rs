@@ -174,7 +174,7 @@ impl Checkpoint {
 }
 
 pub(super) fn to_bytes(opening: &[u64], snapshot: &Snapshot<'_>) -> Vec<u8> {
-    let mut bytes: Vec<u8> = Vec::with_capacity(format::encoded_len(opening, snapshot));
+    let mut bytes = Vec::with_capacity(format::encoded_len(opening, snapshot));
     let Ok(()) = format::encode(opening, snapshot, |piece| {
         bytes.extend_from_slice(piece);
         Ok::<_, Infallible>(())

@@ -92,8 +92,8 @@ impl<'a> Section<'a> {
 impl PartialEq for Section<'_> {
     fn eq(&self, other: &Self) -> bool {
         const CHUNK_LIMBS: usize = 512;
-        let mut ours: [Limb; CHUNK_LIMBS] = [Limb::default(); CHUNK_LIMBS];
-        let mut theirs: [Limb; CHUNK_LIMBS] = ours;
+        let mut ours = [Limb::default(); CHUNK_LIMBS];
+        let mut theirs = ours;
         let is_same_chunk = |(start, len): (u64, usize)| {
             self.copy_limbs(start, &mut ours[..len]);
             other.copy_limbs(start, &mut theirs[..len]);

@@ -49,7 +49,7 @@ fn next_text(source: &mut Source) -> Result<Option<String>> {
         Stop::Full => bail!("line {line}: a word is too long to be a number"),
         Stop::EndOfText if text.is_empty() => Ok(None),
         Stop::Delimiter(b'#') => {
-            let mut comment: String = "#".into();
+            let mut comment = String::from("#");
             source.finish_line(&mut comment)?;
             ErrorCell::at(&comment, 0, line).map_or(Ok(Some(text)), |cell| Err(cell.refusal()))
         }

@@ -142,7 +142,7 @@ impl Source {
 
     /// Adds the rest of the current line to `text`, but drops what is past its first 4 KB.
     pub fn finish_line(&mut self, text: &mut String) -> Result<()> {
-        let mut stop: Stop = self.read_until(|_| false, text.len() + (1 << 12), text)?;
+        let mut stop = self.read_until(|_| false, text.len() + (1 << 12), text)?;
         while stop == Stop::Full {
             stop = self.read_until(|_| false, 1 << 12, &mut String::new())?;
         }

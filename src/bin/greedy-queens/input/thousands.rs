@@ -19,7 +19,7 @@ pub fn readings(text: &str) -> Vec<Grouped<'_>> {
     let (first_group, mut rest) = split_digits(unsigned);
     let mut readings = Vec::new();
     let separator = rest.chars().next().filter(|&separator| may_separate(separator));
-    let is_first_group: bool = first_group.len() <= 3 && first_group.contains(|digit| digit != '0');
+    let is_first_group = first_group.len() <= 3 && first_group.contains(|digit| digit != '0');
     let Some(separator) = separator.filter(|_| is_first_group) else { return readings };
 
     while let Some((group, after)) = rest.strip_prefix(separator).map(split_digits) {

@@ -29,7 +29,7 @@ impl Fault<'_> {
 
     /// Whether the text ends with this term, which is the start of the right one. `line` has the term.
     pub fn seems_cut_off(&self, line: &Line) -> bool {
-        let to_the_end: &str = line.tokens.text_from(self.item.position);
+        let to_the_end = line.tokens.text_from(self.item.position);
         line.ends_text
             && self.expected.is_some_and(|right| right.to_string().starts_with(to_the_end))
     }

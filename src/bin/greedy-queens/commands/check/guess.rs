@@ -25,7 +25,7 @@ pub enum Guess {
 impl Guess {
     /// Those that are worth trying, the likelier ones first. A new guess must be added here.
     pub fn all(fault: &Fault<'_>) -> Vec<Self> {
-        let mut guesses: Vec<Self> = Vec::new();
+        let mut guesses = Vec::new();
         if fault.has_indices() {
             guesses.extend([Self::IndicesTooSmall, Self::IndicesTooLarge]);
         }
@@ -70,7 +70,7 @@ impl Guess {
             Self::ExtraItem => subject.values_from(fault.index().max(subject.entry.offset())),
             Self::StartsAt(row) => subject.values_from(row),
             Self::Entry(entry) => {
-                let start: u64 = if fault.has_indices() { first } else { entry.offset() };
+                let start = if fault.has_indices() { first } else { entry.offset() };
                 Subject::from(entry).values_from(start)
             }
             Self::TermsTooSmall | Self::TermsTooLarge => subject.values_from(first),
@@ -80,8 +80,8 @@ impl Guess {
 
     /// The hint if all the text is right under this guess.
     pub fn as_whole_hint(self, fault: &Fault<'_>) -> String {
-        let place: String = place_of(fault);
-        let hint: String = match self {
+        let place = place_of(fault);
+        let hint = match self {
             Self::IndicesTooSmall => "it would be right, but the indices are one too small".into(),
             Self::IndicesTooLarge => "it would be right, but the indices are one too large".into(),
             Self::MissingTerm(_) if fault.count == 0 => {
@@ -106,8 +106,8 @@ impl Guess {
 
     /// The hint if the text is right under this guess only as far as `reach` says: "up to line 60".
     pub fn as_partial_hint(self, fault: &Fault<'_>, reach: &str) -> String {
-        let place: String = place_of(fault);
-        let condition: String = match self {
+        let place = place_of(fault);
+        let condition = match self {
             Self::IndicesTooSmall => "if its indices are one too small".into(),
             Self::IndicesTooLarge => "if its indices are one too large".into(),
             Self::MissingTerm(_) if fault.count == 0 => "if its first term is missing".into(),
@@ -125,8 +125,8 @@ impl Guess {
     /// Adds what else the user must know, to act on a hint.
     fn with_remark(self, hint: String, fault: &Fault<'_>) -> String {
         // The indices count up through the slip. But a header's index is before the sequence's first.
-        let shifts_indices: bool = fault.has_indices() && fault.expected.is_some();
-        let remark: &str = match self {
+        let shifts_indices = fault.has_indices() && fault.expected.is_some();
+        let remark = match self {
             Self::MissingTerm(_) if shifts_indices => "that makes the later indices one too small",
             Self::ExtraItem if shifts_indices => "that makes the later indices one too large",
             Self::StartsAt(_) => KEEP_THE_INDICES,

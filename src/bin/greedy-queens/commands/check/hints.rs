@@ -40,7 +40,7 @@ struct Failure {
 impl Attempt {
     /// Follows a guess up to and including the first wrong item.
     fn new(guess: Guess, fault: &Fault<'_>) -> Option<Self> {
-        let terms: TermStream = guess.terms(fault)?;
+        let terms = guess.terms(fault)?;
         let mut attempt = Self { guess, terms, count: 0, last_line: 0, mended: 0, failure: None };
         if guess.starts_at_fault() {
             attempt.count = fault.count;
@@ -71,7 +71,7 @@ impl Attempt {
         if self.failure.is_some() {
             return;
         }
-        let expected: Option<i128> = self.terms.next().map(|term| term + self.guess.shift());
+        let expected = self.terms.next().map(|term| term + self.guess.shift());
         if expected == Some(item.term) {
             self.count += 1;
             self.last_line = item.line;
@@ -96,7 +96,7 @@ impl Attempt {
         else {
             return format!("for {count} terms");
         };
-        let slip: String = format!("line {line} should have {expected}, not {term}");
+        let slip = format!("line {line} should have {expected}, not {term}");
         if line > *last_line {
             format!("up to line {last_line}; after {count} terms, {slip}")
         } else {
@@ -122,15 +122,14 @@ impl<'a> Hints<'a> {
     pub fn take(&mut self, item: &Item, is_wrong: bool) {
         for attempt in &mut self.attempts {
             // The pairs after a header such as `0,1` are right as they stand, and that is the evidence.
-            let is_header: bool =
-                attempt.guess == Guess::ExtraItem && self.fault.expected.is_none();
+            let is_header = attempt.guess == Guess::ExtraItem && self.fault.expected.is_none();
             attempt.take(item, is_wrong || is_header);
         }
     }
 
     /// The lines for the report. `is_whole` says whether all the text's items have been taken.
     pub fn lines(&self, is_whole: bool) -> Vec<String> {
-        let mut hints: Vec<String> = Vec::new();
+        let mut hints = Vec::new();
         if is_whole {
             hints.extend(self.right_throughout().iter().map(|it| it.as_whole_hint(self.fault)));
         }
@@ -159,9 +158,9 @@ impl<'a> Hints<'a> {
 
     fn clear_leader(&self) -> Option<&Attempt> {
         // Of several that are level, `max_by_key` takes the last, and the first is the likeliest.
-        let leader: &Attempt = self.supported().rev().max_by_key(|attempt| attempt.count)?;
+        let leader = self.supported().rev().max_by_key(|attempt| attempt.count)?;
         let others = self.attempts.iter().filter(|other| !other.is_same_as(leader));
-        let second: u64 = others.map(|other| other.count).fold(self.fault.count, u64::max);
+        let second = others.map(|other| other.count).fold(self.fault.count, u64::max);
         (leader.count >= second + CLEAR_LEAD).then_some(leader)
     }
 }

@@ -88,19 +88,19 @@ fn judge(subject: &Subject, source: Source) -> Result<Verdict> {
 
     let progress = Progress::counting("checked");
     let mut count: u64 = 1;
-    let mut last: LastItem = LastItem::of(&first_item);
+    let mut last = LastItem::of(&first_item);
     loop {
         let item = match reader.next_item() {
             Ok(Some(item)) => item,
             Ok(None) => break,
             Err(error) => {
-                let refused: Refused = Refused::after(last, error);
-                let judged: u64 = count - u64::from(refused.unjudged.is_some());
+                let refused = Refused::after(last, error);
+                let judged = count - u64::from(refused.unjudged.is_some());
                 return Ok(refused_after(judged, refused, subject, &reader));
             }
         };
         let Some(expected) = values.next() else {
-            let refused: Refused = Refused::of_item(withhold::past_the_limit(&item, subject));
+            let refused = Refused::of_item(withhold::past_the_limit(&item, subject));
             return Ok(refused_after(count, refused, subject, &reader));
         };
         if expected != item.term {
@@ -134,8 +134,8 @@ fn first_index(item: &Item, subject: &Subject) -> Result<u64> {
 /// A refusal that came after `count` terms were judged, and all found right.
 #[cold]
 fn refused_after(count: u64, refused: Refused, subject: &Subject, reader: &Reader) -> Verdict {
-    let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
-    let terms: Option<String> = match count {
+    let mut known = Vec::from_iter(refused.unjudged_note());
+    let terms = match count {
         0 => None,
         1 => Some("the term before it is right".into()),
         _ => Some(format!("the {count} terms before it are right")),
@@ -159,26 +159,25 @@ fn report(
     {
         return Ok(refused_after(count, Refused::of_item(error), subject, reader));
     }
-    let is_cut_off: bool = fault.seems_cut_off(reader.line());
-    let rest: Rest<'_> = Rest::read(fault, values, reader);
-    let is_whole: bool = matches!(rest.end, End::OfText);
+    let is_cut_off = fault.seems_cut_off(reader.line());
+    let rest = Rest::read(fault, values, reader);
+    let is_whole = matches!(rest.end, End::OfText);
     if is_whole && reader.has_two_lone_numbers() {
         withhold::if_may_be_one_pair(first_item, rest.last_item.term, reader)?;
         withhold::if_right_the_other_way(subject, first_item, &rest.last_item)?;
     }
 
-    let wrong_term: String = format!("line {}: {}", item.line, fault.explain()?);
-    let right_terms: String = format!("{} before it, as terms of {subject}", right(count));
-    let tally: Option<String> = rest.tally();
-    let hints: Vec<String> =
-        if is_cut_off { vec![CUT_OFF.into()] } else { rest.hints.lines(is_whole) };
+    let wrong_term = format!("line {}: {}", item.line, fault.explain()?);
+    let right_terms = format!("{} before it, as terms of {subject}", right(count));
+    let tally = rest.tally();
+    let hints = if is_cut_off { vec![CUT_OFF.into()] } else { rest.hints.lines(is_whole) };
     match rest.end {
         End::Refusal(refused) if rest.wrong == 0 => {
             Ok(refused_after(count, refused, subject, reader))
         }
         // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
         End::Refusal(refused) => {
-            let mut known: Vec<String> = Vec::from_iter(refused.unjudged_note());
+            let mut known = Vec::from_iter(refused.unjudged_note());
             known.push(format!("{}, the text before it has a wrong term:", reader.reading()));
             known.extend([wrong_term, right_terms].into_iter().chain(tally).chain(hints));
             Ok(Verdict::Refused(refused.error, known))
@@ -190,8 +189,7 @@ fn report(
             lines.extend(reader.quotations());
             lines.extend(hints);
             if !is_whole {
-                let place: String =
-                    format!("term {}, on line {}", rest.judged, rest.last_item.line);
+                let place = format!("term {}, on line {}", rest.judged, rest.last_item.line);
                 lines.push(format!("the text is long, so it was read only as far as {place}"));
             }
             Ok(Verdict::Wrong(lines.join("\n")))

@@ -31,7 +31,7 @@ impl Refused {
     /// The reader's refusal of what follows `last`.
     pub fn after(last: LastItem, error: Error) -> Self {
         // A file that cannot be read has no refused line.
-        let line: u64 = error.downcast_ref().map_or(u64::MAX, |&RefusedLine(line)| line);
+        let line = error.downcast_ref().map_or(u64::MAX, |&RefusedLine(line)| line);
         Self { error, unjudged: (last.line == line).then_some(last) }
     }
 

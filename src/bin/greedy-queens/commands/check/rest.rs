@@ -36,20 +36,20 @@ impl<'a> Rest<'a> {
     /// `values` has the right terms of the items after the fault's.
     pub fn read(fault: &'a Fault<'a>, mut values: TermStream, reader: &mut Reader) -> Self {
         reader.allow_only(MAX_BYTES_AFTER_FAULT);
-        let mut hints: Hints<'a> = Hints::new(fault);
-        let mut judged: u64 = fault.count;
-        let mut wrong: u64 = 0;
-        let mut current: Term = Term { item: fault.item, expected: fault.expected };
+        let mut hints = Hints::new(fault);
+        let mut judged = fault.count;
+        let mut wrong = 0;
+        let mut current = Term { item: fault.item, expected: fault.expected };
         loop {
             // An item is judged only once it is known what follows it.
             let mut next = read_next(&current.item, fault.subject, &mut values, reader);
             if next.is_continue() && judged - fault.count == MAX_TERMS_AFTER_FAULT {
                 next = Break(End::Limit);
             }
-            let is_unjudged: bool =
+            let is_unjudged =
                 matches!(&next, Break(End::Refusal(refused)) if refused.unjudged.is_some());
             if !is_unjudged {
-                let is_wrong: bool = current.expected != Some(current.item.term);
+                let is_wrong = current.expected != Some(current.item.term);
                 // The hints have had the first wrong item already.
                 if judged > fault.count {
                     hints.take(&current.item, is_wrong);
@@ -67,12 +67,12 @@ impl<'a> Rest<'a> {
     /// Such as "2 of the 1000 terms are wrong". A single term needs no count.
     pub fn tally(&self) -> Option<String> {
         let Self { judged, wrong, .. } = *self;
-        let terms: &str = match self.end {
+        let terms = match self.end {
             End::OfText => "terms",
             End::Limit => "terms that were read",
             End::Refusal(_) => "terms that were judged",
         };
-        let verb: &str = if wrong == 1 { "is" } else { "are" };
+        let verb = if wrong == 1 { "is" } else { "are" };
         (judged > 1).then(|| format!("{wrong} of the {judged} {terms} {verb} wrong"))
     }
 }
@@ -90,7 +90,7 @@ fn read_next(
     values: &mut TermStream,
     reader: &mut Reader,
 ) -> ControlFlow<End, Term> {
-    let item: Item = match reader.next_item() {
+    let item = match reader.next_item() {
         Ok(Some(item)) => item,
         Ok(None) => return Break(End::OfText),
         Err(error) if error.is::<PastAllowance>() => return Break(End::Limit),

@@ -17,10 +17,10 @@ pub struct ErrorCell {
 impl ErrorCell {
     /// The cell that starts with the `#` at `start` in a line's text, or `None` for a sure comment.
     pub fn at(text: &str, start: usize, line: u64) -> Option<Self> {
-        let rest: &str = &text[start..];
-        let after_marks: &str = rest.strip_prefix("##").unwrap_or(&rest[1..]);
+        let rest = &text[start..];
+        let after_marks = rest.strip_prefix("##").unwrap_or(&rest[1..]);
         // A tab is no space here, since it ends a cell.
-        let has_space: bool = after_marks.starts_with(|it: char| it.is_whitespace() && it != '\t');
+        let has_space = after_marks.starts_with(|it: char| it.is_whitespace() && it != '\t');
         (!has_space && rest != "#").then(|| {
             let starts_line = text[..start].chars().all(is_space);
             Self { line, quotation: quoted(rest), starts_line }
@@ -38,7 +38,7 @@ impl ErrorCell {
     #[cold]
     pub fn refusal(&self) -> Error {
         let found = format_args!("{}, which may be a spreadsheet's error cell", self.quotation);
-        let remedy: &str = "correct it, or remove the # if it is part of a label; \
+        let remedy = "correct it, or remove the # if it is part of a label; \
             if all this is a comment, with no term, put a space after the first #";
         refusal(self.line, found, "a number", remedy)
     }

@@ -152,7 +152,7 @@ impl Lexer {
 
     /// Deals with what `split` left: a comment, or a control character.
     fn drop_comment(&mut self, line: &mut Line, start: usize) -> Result<()> {
-        let text: &mut String = &mut line.tokens.text;
+        let text = &mut line.tokens.text;
         if !text[start..].starts_with('#') {
             return Err(binary_data(line.number, text.as_bytes()[start]));
         }

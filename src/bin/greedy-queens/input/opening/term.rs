@@ -32,7 +32,7 @@ pub struct Joint {
 
 impl Term {
     pub fn new(column: u64, item: &Item, line: &Line) -> Self {
-        let before: Option<NumberBefore> = line.number_before(item.position);
+        let before = line.number_before(item.position);
         Self {
             column,
             line: item.line,

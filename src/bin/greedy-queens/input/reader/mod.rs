@@ -71,7 +71,7 @@ impl Reader {
         let mut lines = Lines::new(source)?;
         let mut skipped = Skipped::default();
         text::skip_before_body(&mut lines, &mut skipped)?;
-        let cell_above_body: Option<ErrorCell> = lines.passed_cell.take();
+        let cell_above_body = lines.passed_cell.take();
         if purpose == Purpose::Opening {
             lines.start_tally();
         }
@@ -152,7 +152,7 @@ impl Reader {
     /// Reads what follows the last item.
     #[cold]
     fn finish(&mut self) -> Result<()> {
-        let has_brackets: bool = self.has_brackets();
+        let has_brackets = self.has_brackets();
         text::skip_after_body(&mut self.lines, &mut self.skipped, has_brackets)?;
         if has_brackets { Ok(()) } else { error_cells::refuse(&self.lines.passed_cell) }
     }

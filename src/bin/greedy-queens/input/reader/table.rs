@@ -55,7 +55,7 @@ impl Table {
         {
             let line = lines.current().number;
             let index = row.index.map(i128::from);
-            let position: usize = self.pattern.term_at;
+            let position = self.pattern.term_at;
             return Ok(Some(Item { index, term: row.term.into(), line, position }));
         }
         self.next_row_in_full(lines)
@@ -85,7 +85,7 @@ impl Table {
 
     /// Whether its rows have an index and a term, and are not divided into cells as a spreadsheet's are.
     pub fn is_like_b_file(&self) -> bool {
-        let row: &Line = &self.first_line;
+        let row = &self.first_line;
         let index = row.tokens.numbers().nth(1).and_then(|term| row.number_before(term));
         index.is_some_and(|index| !index.between.contains('\t'))
             && !self.kinds().iter().any(|kind| kind.is_separator())

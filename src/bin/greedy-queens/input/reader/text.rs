@@ -103,8 +103,7 @@ fn is_text(line: &Line, next: &Line) -> bool {
     // A list may lie across the end of a piece.
     let is_prose_with_rest = !line.lacks_end || is_prose(&[kinds, next.kinds()].concat());
     // `[#N/A, 7]` is a list, although its bracket is all that is left of it.
-    let opens_list_for_cell: bool =
-        line.error_cell.is_some() && can_open_list(kinds, kinds.len() - 1);
+    let opens_list_for_cell = line.error_cell.is_some() && can_open_list(kinds, kinds.len() - 1);
     is_prose(kinds)
         && is_prose_with_rest
         && !opens_list_for_cell
