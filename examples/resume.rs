@@ -26,7 +26,7 @@ const MAX_LINE_BYTES: u64 = 64;
 #[derive(Default)]
 struct Job {
     queens: GreedyQueens,
-    /// The sum of the terms so far. A `u64` would overflow after about 5.5·10⁹ rows.
+    /// The sum of the terms so far. A long run would overflow a `u64`.
     total: u128,
 }
 

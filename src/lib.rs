@@ -6,7 +6,7 @@
 //!
 //! # Play the rule
 //!
-//! [`GreedyQueens`] is the board. It takes a few nanoseconds and 0.3 bytes a row, and a
+//! [`GreedyQueens`] is the board. It takes a nanosecond or two and 0.3 bytes a row, and a
 //! [`Checkpoint`] lets it go on in another process. Note the [`by_ref()`](GreedyQueens#why-by_ref).
 //!
 //! ```
@@ -35,7 +35,7 @@
 //!
 //! # Work through many terms
 //!
-//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes about a nanosecond a term.
+//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes 0.4 to 0.9 ns a term in a `for` loop.
 //! For counts, sums and extremes, [`summary`] takes a millisecond or two for any range at all.
 //!
 //! ```
@@ -97,6 +97,9 @@
 //! | `bigint` | no | the `big` module, for rows of up to 100,000 digits, with num-bigint 0.5 in its API |
 //! | `serde` | no | `Serialize` and `Deserialize` for [`GreedyQueens`] and [`Checkpoint`], in one form |
 //! | `cli` | no | the `greedy-queens` command |
+//!
+//! The crate has no `unsafe` code. It does not build for a few small targets that lack 64-bit
+//! atomics, such as `riscv32imafc-unknown-none-elf`, because bitvec does not.
 //!
 //! # Vector instructions
 //!

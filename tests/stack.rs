@@ -1,4 +1,4 @@
-//! Every public call fits the small stack that the README promises.
+//! Every public call fits the small stack that the crate's front page promises.
 //!
 //! This is a program of its own, since an overflow aborts the process, and since no other test may
 //! build the crate's tables first. `cargo test` optimizes, so `.ci/run` runs it in debug too.

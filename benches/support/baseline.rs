@@ -128,9 +128,8 @@ pub fn sum(rows: u64) -> u64 {
 
 /// The same by the O(n²) scan, on a `Vec<bool>` for each kind of line.
 ///
-/// Two things make it several times as fast as the most obvious loop. The row's three slices have
-/// one length, so no index needs a check. And the diagonal goes first, since it is the line that
-/// most often stays taken from one square to the next.
+/// The row's three slices have one length, so no index needs a check, and a square takes a single
+/// branch. That makes it about four times as fast as the most obvious loop.
 pub fn quadratic_sum(rows: u64) -> u64 {
     let rows = rows as usize;
     let mut columns = vec![false; 3 * rows];
@@ -142,7 +141,7 @@ pub fn quadratic_sum(rows: u64) -> u64 {
         let on_diagonal = &diagonals[rows - row..][..end];
         let on_column = &columns[..end];
         let on_antidiagonal = &antidiagonals[row..][..end];
-        let is_free = |&k: &usize| !(on_diagonal[k] || on_column[k] || on_antidiagonal[k]);
+        let is_free = |&k: &usize| !(on_diagonal[k] | on_column[k] | on_antidiagonal[k]);
         let column = (1..end).find(is_free).unwrap();
         columns[column] = true;
         antidiagonals[column + row] = true;
