@@ -23,16 +23,9 @@ impl<'de> Deserialize<'de> for Checkpoint {
 /// choice of [`Scan`](crate::Scan) is not saved. The bytes are all held in memory meanwhile. Needs
 /// the `serde` feature.
 ///
-/// For a long run, use a binary format, since JSON and TOML write each byte as a number:
-///
-/// | Format | Crate | A board of 2·10⁷ rows |
-/// |---|---|---|
-/// | postcard | `postcard` | takes 5 MB |
-/// | CBOR | `ciborium` | takes 5 MB |
-/// | JSON | `serde_json` | takes 16 MB |
-/// | TOML | `toml` | needs 1 GB of memory |
-/// | YAML | `serde_yaml` | cannot be saved, nor can any other board |
-/// | CSV | `csv` | cannot be loaded by `deserialize`, nor can any other board |
+/// For a long run, use a binary format such as postcard or CBOR: JSON takes three times the space,
+/// and the crate `toml` needs 50 bytes of memory a row to load a board. `serde_yaml` cannot save a
+/// board, and `csv` cannot load one.
 ///
 /// A run can save its own state along with the board. This one is short, so JSON will do:
 ///

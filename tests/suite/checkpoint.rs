@@ -53,7 +53,7 @@ proptest! {
 
     /// The three boards have worked out different numbers of rows ahead.
     #[test]
-    fn boards_are_equal_just_if_their_checkpoints_are(
+    fn boards_are_equal_exactly_when_their_checkpoints_are(
         opening in openings(),
         other_opening in openings(),
         rows in prop_oneof![0..100usize, 0..100_000usize],

@@ -2,7 +2,7 @@
 //!
 //! A [`Watch`] is slow because each row waits for the one before. But the board forgets. A far row's
 //! search sees upper queens, which were placed long ago, and only the last few lower queens. Start
-//! from a *guess* at those few, and the mistake soon dies out. docs/board.md has an example.
+//! from a *guess* at those few, and the mistake soon dies out. "The board forgets" in docs/board.md works through an example.
 //!
 //! So the rows are cut into 16 runs, and each is played in one *lane* of a vector. The first lane
 //! starts from the true watch. Each other lane starts from a guess, a little before its own rows:

@@ -23,8 +23,8 @@ use rest::{End, Rest};
 /// Check a list or a b-file, explain its first wrong term, and count the wrong ones
 #[derive(clap::Args)]
 #[command(after_help = "\
-The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, and \
-each has a term, or an index and a term. Indices may start anywhere, and count up by one.
+The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, \
+and each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
 Comments, which start with # and a space, are skipped. So are prompts and headings before the terms. A heading has a word between any two of its \
 numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms by then.
