@@ -1,6 +1,6 @@
-//! Tells the crate what source code cannot find out: whether its optimization level vectorizes loops,
-//! and whether it is for size. They change no result, so a build system may leave this script out,
-//! or give it no level. The crate then assumes a release build's level.
+//! Tells the crate what source code cannot find out: whether its optimization level vectorizes
+//! loops, and whether it is for size. They change no result, so a build system may leave this
+//! script out, or give it no level. The crate then assumes a release build's level.
 
 use std::env;
 

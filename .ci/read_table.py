@@ -1,4 +1,4 @@
-"""Reads the formula example's JSON by its stated conventions, and prints the terms for .ci/ports."""
+"""Reads the formula example's JSON by its stated conventions, and prints terms for .ci/ports."""
 import json
 import math
 import sys

@@ -6,12 +6,12 @@
 //! It also locks `FILE.lock`, and writes each save to `FILE.unfinished` first.
 //!
 //! The total and the board share one file, since a kill between two saves would leave two files out
-//! of step. That file is a line such as `total 15`, and then the board's checkpoint. With the `serde`
-//! feature, `Job` could derive `Serialize` and `Deserialize` instead.
+//! of step. That file is a line such as `total 15`, and then the board's checkpoint. With the
+//! `serde` feature, `Job` could derive `Serialize` and `Deserialize` instead.
 //!
-//! Either way, only the board has CRCs to catch damage. The total is checked against `summary`, which
-//! knows the sums of the standard sequence. A job of your own, with an opening or other state, would
-//! instead save a CRC of that state, such as `crc32fast` computes.
+//! Either way, only the board has CRCs to catch damage. The total is checked against `summary`,
+//! which knows the sums of the standard sequence. A job of your own, with an opening or other
+//! state, would instead save a CRC of that state, such as `crc32fast` computes.
 
 use greedy_queens::{Checkpoint, GreedyQueens, summary};
 use std::error::Error;

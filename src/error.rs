@@ -54,8 +54,8 @@ pub enum Error {
 
     /// An index is below a [`Sequence`]'s offset or past its last index.
     #[error(
-        "index {index} is out of range: {sequence} starts at {}, and this program follows it only as \
-         far as index {}",
+        "index {index} is out of range: {sequence} starts at {}, and this program follows it only \
+         as far as index {}",
         .sequence.offset(),
         .sequence.last_index()
     )]

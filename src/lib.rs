@@ -35,14 +35,16 @@
 //!
 //! # Work through many terms
 //!
-//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes 0.4 to 0.9 ns a term in a `for` loop.
-//! For counts, sums and extremes, [`summary`] takes a millisecond or two for any range at all.
+//! [`terms`] starts anywhere, runs both ways, allocates nothing, and takes 0.4 to 0.9 ns a term in
+//! a `for` loop. For counts, sums and extremes, [`summary`] takes a millisecond or two for any
+//! range at all.
 //!
 //! ```
 //! use greedy_queens::{summary, terms};
 //!
 //! let even = terms(..=1_000_000)?.filter(|column| column % 2 == 0).count();
-//! # assert_eq!(even, greedy_queens::GreedyQueens::new().take(1_000_000).filter(|c| c % 2 == 0).count());
+//! # let played = greedy_queens::GreedyQueens::new().take(1_000_000);
+//! # assert_eq!(even, played.filter(|c| c % 2 == 0).count());
 //! let furthest = terms(..=1000)?.queens().map(|queen| queen.deviation()).fold(0.0, f64::max);
 //! assert!(furthest < 5.0);
 //!
@@ -64,9 +66,9 @@
 //! # Start from your own opening
 //!
 //! An *opening* is your own choice of the first few queens, after which the greedy rule takes over.
-//! The board plays on from it row by row. A [`Continuation`] jumps to any row, and has the functions
-//! above as its methods. A program's first `Continuation` takes longer to build than later ones,
-//! because it makes a table that they share. docs/performance.md has the times.
+//! The board plays on from it row by row. A [`Continuation`] jumps to any row, and has the
+//! functions above as its methods. A program's first `Continuation` takes longer to build than
+//! later ones, because it makes a table that they share. docs/performance.md has the times.
 //!
 //! ```
 //! use greedy_queens::{Continuation, GreedyQueens};
@@ -78,9 +80,9 @@
 //!
 //! # Ask about all n
 //!
-//! [`oeis`] has the related sequences. Five of them have only small terms, such as A275888, the gaps
-//! between the rows of the upper queens. For those, a few milliseconds decide whether a *word*, a
-//! list of consecutive terms, ever occurs, how often and how far apart.
+//! [`oeis`] has the related sequences. Five of them have only small terms, such as A275888, the
+//! gaps between the rows of the upper queens. For those, a few milliseconds decide whether a
+//! *word*, a list of consecutive terms, ever occurs, how often and how far apart.
 //!
 //! ```
 //! let gaps: greedy_queens::oeis::Sequence = "A275888".parse()?;
@@ -103,9 +105,10 @@
 //!
 //! # Vector instructions
 //!
-//! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the processor
-//! has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without `std`, and with
-//! debug assertions on, they use what the target guarantees, which on aarch64 is NEON.
+//! On x86-64 with `std`, the hot loops pick their instructions at run time: AVX-512 if the
+//! processor has it as Ice Lake and later do, or else AVX2, SSE4.2 or SSE2. Elsewhere, without
+//! `std`, and with debug assertions on, they use what the target guarantees, which on aarch64 is
+//! NEON.
 //!
 //! The compiler makes vectors of loops only at `opt-level` 2 and 3. So at `"s"` and `"z"`, only the
 //! board's main loop still picks its instructions, since it also gains by newer bit instructions.

@@ -5,8 +5,8 @@
 const HAS_VECTORS: bool =
     cfg!(any(target_feature = "sse2", target_feature = "neon", target_feature = "simd128"));
 
-/// Whether the compiler makes vector instructions of plain loops in this build. `build.rs` says if the
-/// optimization level rules that out.
+/// Whether the compiler makes vector instructions of plain loops in this build. `build.rs` says if
+/// the optimization level rules that out.
 pub(crate) const COMPILER_VECTORIZES: bool = HAS_VECTORS && !cfg!(no_vectorizer);
 
 /// Starts on a cache line, so that no vector of it lies across two.
@@ -14,8 +14,8 @@ pub(crate) const COMPILER_VECTORIZES: bool = HAS_VECTORS && !cfg!(no_vectorizer)
 #[repr(align(64))]
 pub(crate) struct CacheAligned<T>(pub T);
 
-/// Like [`dispatched`], for a loop that gains mainly by vector instructions. A build for size has no
-/// vectorized loops, so there `work` is compiled just once. That saves a program about 10 KB.
+/// Like [`dispatched`], for a loop that gains mainly by vector instructions. A build for size has
+/// no vectorized loops, so there `work` is compiled just once. That saves a program about 10 KB.
 #[inline(always)]
 pub(crate) fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     if cfg!(for_size) { work() } else { dispatched(work) }

@@ -19,7 +19,8 @@ macro_rules! on_small_stacks {
     )*};
 }
 
-/// All the calls are in this one test, so that each table is built by the deepest call that needs it.
+/// All the calls are in this one test, so that each table is built by the deepest call that needs
+/// it.
 #[test]
 fn every_public_call_fits_a_small_stack() {
     on_small_stacks!(far_entries, first_entries, words);

@@ -29,7 +29,8 @@ impl Flags {
     }
 }
 
-/// The standard board, as a newcomer would write it. It answers the same questions as `GreedyQueens`.
+/// The standard board, as a newcomer would write it. It answers the same questions as
+/// `GreedyQueens`.
 #[derive(Clone)]
 pub struct PlainBoard {
     pub rows: usize,
@@ -151,8 +152,8 @@ pub fn quadratic_sum(rows: u64) -> u64 {
     sum
 }
 
-/// The first `rows` terms after an opening, by the linear method. There the upper diagonals need flags
-/// too. It is not timed: it gives other jobs, and some tests, their answers.
+/// The first `rows` terms after an opening, by the linear method. There the upper diagonals need
+/// flags too. It is not timed: it gives other jobs, and some tests, their answers.
 pub fn terms_after(opening: &[u64], rows: usize) -> impl Iterator<Item = u64> {
     let len = 4 * rows + opening.iter().max().map_or(0, |&column| column as usize);
     let mut columns = Flags::new(len);

@@ -61,7 +61,8 @@ pub fn first_far_term() -> Job {
     })
 }
 
-/// A far term after a small opening in a new process, whose first `Continuation` must find the windows.
+/// A far term after a small opening in a new process, whose first `Continuation` must find the
+/// windows.
 pub fn first_continuation() -> Job {
     let arguments = ["at", "1242129931152351008", "--opening", "1,5,8,6,3,7,2,4"];
     Job::new("at, after eight queens", 1, b"767678515895719768\n".to_vec(), move || {

@@ -24,7 +24,8 @@ pub fn criterion() -> Criterion {
 
 /// Times a job.
 pub fn measure(group: &mut BenchmarkGroup<'_, WallTime>, id: BenchmarkId, job: &Job) {
-    // Samples of equal length. Criterion's default lengthens each, which takes too long for slow jobs.
+    // Samples of equal length. Criterion's default lengthens each, which takes too long for slow
+    // jobs.
     group.sampling_mode(SamplingMode::Flat);
     group.throughput(Throughput::Elements(job.items));
     group.bench_function(id, |bencher| {
@@ -32,9 +33,11 @@ pub fn measure(group: &mut BenchmarkGroup<'_, WallTime>, id: BenchmarkId, job: &
     });
 }
 
-/// The time of one run that criterion has printed for a benchmark, in seconds. `id` is its full name.
+/// The time of one run that criterion has printed for a benchmark, in seconds. `id` is its full
+/// name.
 ///
-/// It is `None` unless criterion has saved one `since` then. An error says why a saved one cannot be read.
+/// It is `None` unless criterion has saved one `since` then. An error says why a saved one cannot
+/// be read.
 pub fn estimate(id: &str, since: SystemTime) -> io::Result<Option<f64>> {
     let path = results_folder().join(id).join("new/estimates.json");
     if !path.try_exists()? || fs::metadata(&path)?.modified()? < since {
@@ -49,7 +52,8 @@ pub fn estimate(id: &str, since: SystemTime) -> io::Result<Option<f64>> {
     Ok(Some(nanoseconds / 1e9))
 }
 
-/// Where criterion is told to save its results: `CRITERION_HOME`, or else in the folder that cargo builds in.
+/// Where criterion is told to save its results: `CRITERION_HOME`, or else in the folder that cargo
+/// builds in.
 pub fn results_folder() -> PathBuf {
     let in_build_folder = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
     env::var_os("CRITERION_HOME").map_or_else(in_build_folder, PathBuf::from)

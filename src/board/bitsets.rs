@@ -37,7 +37,8 @@ impl Bitsets {
             Some(diagonal) => self.upper.contains(diagonal),
             None => self.lower.contains(row - column),
         };
-        // The diagonal goes first. Its answer seldom changes along a row, so the processor guesses it.
+        // The diagonal goes first. Its answer seldom changes along a row, so the processor guesses
+        // it.
         diagonal_is_taken
             || self.columns.contains(column)
             || self.antidiagonals.contains(column + row)

@@ -5,7 +5,8 @@ use alloc::collections::BTreeMap;
 use crate::limits::{MAX_OPENING_COLUMN, MAX_OPENING_LEN};
 use crate::{Error, Line};
 
-/// Checks the limits, and that no two queens attack. The error is that of the earliest row at fault.
+/// Checks the limits, and that no two queens attack. The error is that of the earliest row at
+/// fault.
 pub(crate) fn validate(opening: &[u64]) -> Result<(), Error> {
     if opening.len() > MAX_OPENING_LEN {
         return Err(Error::OpeningTooLong { len: opening.len() });

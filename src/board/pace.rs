@@ -1,9 +1,9 @@
 //! How long the next batch should be.
 //!
-//! Long batches are the quickest to play. But a question about the board must search the part of the
-//! batch that has been handed out, so a caller who asks questions is better off with short ones.
-//! After a question the next batch is as short as can be: one round. With no question, the limit
-//! doubles with each batch.
+//! Long batches are the quickest to play. But a question about the board must search the part of
+//! the batch that has been handed out, so a caller who asks questions is better off with short
+//! ones. After a question the next batch is as short as can be: one round. With no question, the
+//! limit doubles with each batch.
 
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

@@ -15,8 +15,9 @@ use crate::{Error, limits};
 /// [opening](Self::from_opening), or for terms that owe nothing to the automaton. For the
 /// exercise's O(n²) method, choose [`Scan::Quadratic`].
 ///
-/// To jump to a far row, use [`terms(n..)`](crate::terms) or a [`Continuation`](crate::Continuation)
-/// instead: `nth` and `skip` here must play every row on the way.
+/// To jump to a far row, use [`terms(n..)`](crate::terms) or a
+/// [`Continuation`](crate::Continuation) instead: `nth` and `skip` here must play every row on the
+/// way.
 ///
 /// ```
 /// use greedy_queens::GreedyQueens;
@@ -49,8 +50,9 @@ use crate::{Error, limits};
 /// ```
 ///
 /// An adapter that looks at a term before it stops also moves the board on. So
-/// `queens.by_ref().zip(1..=5)` takes a sixth term and drops it, and `take_while` drops the term that
-/// ends it. A checkpoint made after either skips that term. To number the terms, put the range first:
+/// `queens.by_ref().zip(1..=5)` takes a sixth term and drops it, and `take_while` drops the term
+/// that ends it. A checkpoint made after either skips that term. To number the terms, put the range
+/// first:
 ///
 /// ```
 /// let mut queens = greedy_queens::GreedyQueens::new();
@@ -204,8 +206,8 @@ impl GreedyQueens {
     #[inline]
     fn replenish(&mut self) -> Result<(), Error> {
         if self.next >= Batch::ROOM {
-            // If the refill fails, the old batch has been marked and the new one is empty. So `next` is
-            // still right to say that no term is left.
+            // If the refill fails, the old batch has been marked and the new one is empty. So
+            // `next` is still right to say that no term is left.
             self.next = Batch::ROOM - self.player.refill()?;
         }
         Ok(())
@@ -240,8 +242,8 @@ impl GreedyQueens {
     /// ```
     #[inline]
     pub fn occupancy(&self) -> Occupancy<'_> {
-        // `is_free` needs this to be a greedy term, and it is. A term of the opening is a batch of one,
-        // which is handed out as soon as it is planned.
+        // `is_free` needs this to be a greedy term, and it is. A term of the opening is a batch of
+        // one, which is handed out as soon as it is planned.
         let next_term = self.player.batch.buffer().get(self.next).copied();
         Occupancy { view: self.view(), next_term }
     }

@@ -19,8 +19,8 @@ pub enum Fate {
     /// The irregular rows come to an end, so the table gives all later rows. Yet the terms never
     /// stop differing from the standard ones.
     ///
-    /// How many differ is not worked out for your opening. [The manual](crate::manual::openings) has
-    /// some figures.
+    /// How many differ is not worked out for your opening. [The manual](crate::manual::openings)
+    /// has some figures.
     Heals,
     /// No end to the disturbance was found by [`MAX_ROW`](crate::MAX_ROW). The terms up to there
     /// are proved, but it is not proved that the opening never heals or rejoins.

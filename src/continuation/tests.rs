@@ -203,7 +203,8 @@ fn no_two_states_have_the_same_labels_all_the_way_down() {
     assert!((0..40).any(|_| refine(&mut classes, true) == State::COUNT));
 }
 
-/// Which rows are irregular cannot be seen from outside, so the picture in docs/openings.md is held here.
+/// Which rows are irregular cannot be seen from outside, so the picture in docs/openings.md is held
+/// here.
 #[test]
 fn the_manuals_picture_of_a_scar_is_the_real_one() {
     let opening = [4, 9, 7, 2];

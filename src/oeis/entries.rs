@@ -14,8 +14,8 @@ use crate::family::Sequence;
 pub struct Entries {
     sequence: Sequence,
     indices: Range<u64>,
-    /// The terms of `indices`. They cost more to set up than one term does to look up, so that waits
-    /// until they are wanted in order. Boxed, so that an `Entries` is small until then.
+    /// The terms of `indices`. They cost more to set up than one term does to look up, so that
+    /// waits until they are wanted in order. Boxed, so that an `Entries` is small until then.
     values: Option<Box<Values>>,
 }
 

@@ -45,8 +45,8 @@ impl Sequence {
     ///
     /// An entry that goes by rows or by columns takes as long as [`term`](crate::term) or
     /// [`row_of`](crate::row_of), and the others take up to a few microseconds. For a far term of
-    /// A275885, A275886 or A275887, the first call builds a table of 3 MB, which takes milliseconds.
-    /// Without the `std` feature, every call does.
+    /// A275885, A275886 or A275887, the first call builds a table of 3 MB, which takes
+    /// milliseconds. Without the `std` feature, every call does.
     ///
     /// # Errors
     ///

@@ -126,7 +126,8 @@ pub(super) struct Merge {
 /// queens can be on the next line.
 const LOOKAHEAD: u64 = LOWER_WIDTH;
 const _: () = assert!(UPPER_WIDTH <= LOOKAHEAD);
-/// The most lines from one queen of a side to the next. A golden line crosses at most 3 lines a row.
+/// The most lines from one queen of a side to the next. A golden line crosses at most 3 lines a
+/// row.
 const MAX_LEAP: u64 = 3 * MAX_GAP + LOOKAHEAD;
 const RING_LEN: usize = (LOOKAHEAD + MAX_LEAP).next_power_of_two() as usize;
 

@@ -26,7 +26,8 @@ pub fn verify(columns: impl IntoIterator<Item = u64>) -> Result<u64, Mismatch> {
     verify_in(None, 0, &mut columns.into_iter())
 }
 
-/// `columns` may be a [`Terms`] too. Both are only borrowed, since each move of one takes 9 KB of stack.
+/// `columns` may be a [`Terms`] too. Both are only borrowed, since each move of one takes 9 KB of
+/// stack.
 pub(crate) fn verify_in(
     tree: Option<Shared<Tree>>,
     opening_len: usize,

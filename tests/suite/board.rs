@@ -1,4 +1,5 @@
-//! `GreedyQueens`: its calls, hard openings and published values. properties.rs checks the rule itself.
+//! `GreedyQueens`: its calls, hard openings and published values. properties.rs checks the rule
+//! itself.
 
 use crate::common::{
     KNUTH_FIRST_ROW, KNUTH_TERMS, PHI, attacked, baseline, oeis_listings, openings, oracle, play,
@@ -26,7 +27,8 @@ proptest! {
             let mut buffer = vec![0; filled];
             prop_assert_eq!(queens.fill(&mut buffer), filled);
             buffer.extend(queens.nth(skipped));
-            let mut expected: Vec<u64> = (0..=filled + skipped).map(|_| stepped.next().unwrap()).collect();
+            let mut expected: Vec<u64> =
+                (0..=filled + skipped).map(|_| stepped.next().unwrap()).collect();
             expected.drain(filled..filled + skipped);
             prop_assert_eq!(buffer, expected);
             prop_assert_eq!(queens.checkpoint(), stepped.checkpoint());

@@ -59,7 +59,8 @@ proptest! {
         rows in prop_oneof![0..100usize, 0..100_000usize],
     ) {
         let queens = board(&opening, Scan::Frontier, rows);
-        let mut resumed = GreedyQueens::resume(board(&opening, Scan::Frontier, rows / 2).checkpoint());
+        let mut resumed =
+            GreedyQueens::resume(board(&opening, Scan::Frontier, rows / 2).checkpoint());
         resumed.by_ref().take(rows - rows / 2).for_each(drop);
         let quadratic = queens.clone().with_scan(Scan::Quadratic);
         prop_assert!(queens == resumed && resumed == quadratic && quadratic == queens);

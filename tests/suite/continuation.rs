@@ -108,12 +108,21 @@ proptest! {
         check_range(&sequence, 1, &expected[..500]);
         prop_assert_eq!(sequence.verify(expected[..5000].iter().copied()), Ok(5000));
         for (skipped, shift, len) in starts {
-            check_range(&sequence, (skipped >> shift) as u64 + 1, &expected[skipped >> shift..][..len]);
+            check_range(
+                &sequence,
+                (skipped >> shift) as u64 + 1,
+                &expected[skipped >> shift..][..len],
+            );
         }
         let own_columns = opening.iter().map(|&column| (300, column));
         for (row, column) in squares.into_iter().chain(own_columns) {
-            let attacks = |&(earlier, other): &(u64, u64)| other == column || other.abs_diff(column) == row - earlier;
-            let found = sequence.attackers(row, column).unwrap().map(|(_, queen)| (queen.row(), queen.column()));
+            let attacks = |&(earlier, other): &(u64, u64)| {
+                other == column || other.abs_diff(column) == row - earlier
+            };
+            let found = sequence
+                .attackers(row, column)
+                .unwrap()
+                .map(|(_, queen)| (queen.row(), queen.column()));
             let all = (1..row).zip(expected.iter().copied()).filter(attacks);
             prop_assert!(found.eq(all.clone()));
 
@@ -121,9 +130,15 @@ proptest! {
             let right = expected[row as usize - 1];
             match sequence.verify(earlier.chain([column])).map_err(|mismatch| mismatch.reason()) {
                 Ok(len) => prop_assert_eq!((len, column), (row, right)),
-                Err(Reason::Opening) => prop_assert!(row <= opening.len() as u64 && column != right),
-                Err(Reason::Attacked { row, column, .. }) => prop_assert_eq!(all.min(), Some((row, column))),
-                Err(_) => prop_assert!(all.count() == 0 && right < column && row > opening.len() as u64),
+                Err(Reason::Opening) => {
+                    prop_assert!(row <= opening.len() as u64 && column != right)
+                }
+                Err(Reason::Attacked { row, column, .. }) => {
+                    prop_assert_eq!(all.min(), Some((row, column)))
+                }
+                Err(_) => {
+                    prop_assert!(all.count() == 0 && right < column && row > opening.len() as u64)
+                }
             }
         }
     }

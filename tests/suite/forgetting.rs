@@ -27,14 +27,16 @@ fn true_lower_queens() -> Vec<LowerQueen> {
     from_guess.map(|(row, column)| (row, (column < row).then_some(column))).collect()
 }
 
-/// Plays on from the guess that the lower queens have taken so many columns and diagonals, in order.
+/// Plays on from the guess that the lower queens have taken so many columns and diagonals, in
+/// order.
 fn play_guess(column_count: usize, diagonal_count: u64, source: UpperQueens) -> Vec<LowerQueen> {
     let mut upper = true_queens();
     upper.retain(|&(row, column)| column >= row);
     if source == UpperQueens::Own {
         upper.retain(|&(row, _)| row < GUESS_ROW);
     }
-    // The lines of a later upper queen are all right of the lower squares, so they can be marked now.
+    // The lines of a later upper queen are all right of the lower squares, so they can be marked
+    // now.
     let mut columns: HashSet<u64> = upper.iter().map(|&(_, column)| column).collect();
     let mut antidiagonals: HashSet<u64> = upper.iter().map(|(row, column)| row + column).collect();
     let guessed: Vec<u64> = (1..).filter(|k| !columns.contains(k)).take(column_count).collect();

@@ -1,4 +1,5 @@
-//! Boards that are long enough for forecasts, which start near row 33,000, against Knuth's plain method.
+//! Boards that are long enough for forecasts, which start near row 33,000, against Knuth's plain
+//! method.
 
 use crate::common::{baseline, openings, seeded, without_attacks};
 use greedy_queens::{Checkpoint, GreedyQueens, Scan};
@@ -87,10 +88,14 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(20))]
 
-    /// The lower queens reach these antidiagonals near row 618,000, and these columns near row 1,618,000.
+    /// The lower queens reach these antidiagonals near row 618,000, and these columns near row
+    /// 1,618,000.
     #[test]
     fn far_openings_equal_the_plain_method(
-        columns in prop_oneof![vec(999_960..1_000_040u64, 2..12), vec(990_000..1_010_000u64, 2..12)],
+        columns in prop_oneof![
+            vec(999_960..1_000_040u64, 2..12),
+            vec(990_000..1_010_000u64, 2..12),
+        ],
         steps in steps(),
     ) {
         check(&without_attacks(columns), 1_590_000, &steps);

@@ -55,7 +55,10 @@ proptest! {
     fn it_answers_as_of_the_terms_yielded(
         opening in prop_oneof![Just(vec![]), openings()],
         scan in select(&[Scan::Frontier, Scan::Frontier, Scan::Quadratic]),
-        steps in prop::collection::vec((select(&STEPS), prop_oneof![1..20usize, 1..1200usize]), 1..5),
+        steps in prop::collection::vec(
+            (select(&STEPS), prop_oneof![1..20usize, 1..1200usize]),
+            1..5,
+        ),
         column: u64,
         diagonal: i64,
     ) {

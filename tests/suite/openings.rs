@@ -72,7 +72,8 @@ fn the_table_gives_the_furthest_that_each_kind_of_queen_reaches() {
     }
 }
 
-/// The percentage of some scattered far terms that differ from the standard ones, after an opening that heals.
+/// The percentage of some scattered far terms that differ from the standard ones, after an opening
+/// that heals.
 fn percent_that_differ(opening: &[u64]) -> u64 {
     // Multiples of a large number, taken round the range, fall evenly all over it.
     let (first, len) = (10_u128.pow(18), 9 * 10_u128.pow(18));

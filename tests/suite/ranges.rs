@@ -96,7 +96,9 @@ proptest! {
         prop_assert_eq!(found.lower_count(), queens.len() as u64 - upper);
         prop_assert_eq!(found.sum(), queens.iter().map(|queen| u128::from(queen.column)).sum());
         prop_assert_eq!(extreme_queens(&found), extremes_among(&queens));
-        let hash = queens.iter().fold(0u64, |h, queen| h.wrapping_mul(MULTIPLIER).wrapping_add(queen.column));
+        let hash = queens
+            .iter()
+            .fold(0u64, |h, queen| h.wrapping_mul(MULTIPLIER).wrapping_add(queen.column));
         prop_assert_eq!(checksum(range), Ok(hash));
     }
 
@@ -108,7 +110,8 @@ proptest! {
         prop_assert_eq!(whole.upper_count(), left.upper_count() + right.upper_count());
         prop_assert_eq!(whole.upper_count() + whole.lower_count(), c - a);
         prop_assert_eq!(whole.sum(), left.sum() + right.sum());
-        let candidates: Vec<Queen> = [left, right].iter().flat_map(extreme_queens).flatten().collect();
+        let candidates: Vec<Queen> =
+            [left, right].iter().flat_map(extreme_queens).flatten().collect();
         prop_assert!(candidates.iter().all(|queen| term(queen.row) == Ok(queen.column)));
         prop_assert_eq!(extreme_queens(&whole), extremes_among(&candidates));
 

@@ -41,7 +41,8 @@ enum Call {
 
 fn calls() -> impl Strategy<Value = Vec<Call>> {
     let lengths = || prop_oneof![0..4usize, 0..260usize, 1015..1030usize, 0..3000usize];
-    let jumps = || prop_oneof![3 => lengths(), 1 => (any::<usize>(), 0..30).prop_map(|(n, shift)| n >> shift)];
+    let far = || (any::<usize>(), 0..30).prop_map(|(n, shift)| n >> shift);
+    let jumps = || prop_oneof![3 => lengths(), 1 => far()];
     let call = prop_oneof![
         Just(Call::Next),
         Just(Call::NextBack),
@@ -67,7 +68,9 @@ proptest! {
     }
 
     #[test]
-    fn queens_have_their_rows_from_either_end(first in rows(), len in 0..3000u64, calls in calls()) {
+    fn queens_have_their_rows_from_either_end(
+        first in rows(), len in 0..3000u64, calls in calls(),
+    ) {
         let mut rows = first..first.saturating_add(len).min(MAX_ROW + 1);
         let mut queens = terms(rows.clone()).unwrap().queens();
         let of_row = |row| queen(row).unwrap();
@@ -104,8 +107,12 @@ proptest! {
             match call {
                 Call::Next => prop_assert_eq!(actual.next(), expected.next().map(column)),
                 Call::Nth(n) => prop_assert_eq!(actual.nth(n), expected.nth(n).map(column)),
-                Call::NextBack => prop_assert_eq!(actual.next_back(), expected.next_back().map(column)),
-                Call::NthBack(n) => prop_assert_eq!(actual.nth_back(n), expected.nth_back(n).map(column)),
+                Call::NextBack => {
+                    prop_assert_eq!(actual.next_back(), expected.next_back().map(column))
+                }
+                Call::NthBack(n) => {
+                    prop_assert_eq!(actual.nth_back(n), expected.nth_back(n).map(column))
+                }
                 Call::Fill(len) => {
                     let mut wanted: Vec<u64> = expected.by_ref().take(len).map(column).collect();
                     let mut buffer = vec![0; len];
@@ -122,7 +129,10 @@ proptest! {
         if actual.remaining() < 6000 {
             prop_assert_eq!(actual.clone().count(), expected.clone().count());
             let hash = |hash: u64, column| hash.rotate_left(7) ^ column;
-            prop_assert_eq!(actual.clone().rfold(0, hash), expected.clone().map(column).rfold(0, hash));
+            prop_assert_eq!(
+                actual.clone().rfold(0, hash),
+                expected.clone().map(column).rfold(0, hash)
+            );
             prop_assert_eq!(actual.fold(0, hash), expected.map(column).fold(0, hash));
         }
     }

@@ -58,10 +58,13 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn every_smaller_column_of_a_far_row_has_an_attacker(row in rows(), pick: u64, near in 1..9u64) {
+    fn every_smaller_column_of_a_far_row_has_an_attacker(
+        row in rows(), pick: u64, near in 1..9u64,
+    ) {
         let expected = term(row).unwrap();
         prop_assert_eq!(Mismatch::at(row, expected), Ok(None));
-        for found in [pick % expected, expected.saturating_sub(near)].into_iter().filter(|&k| k > 0) {
+        for found in [pick % expected, expected.saturating_sub(near)].into_iter().filter(|&k| k > 0)
+        {
             let reason = Mismatch::at(row, found).unwrap().unwrap().reason();
             let Reason::Attacked { row: earlier, column, line, .. } = reason else {
                 panic!("{reason:?}");

@@ -177,7 +177,8 @@ proptest! {
         }
         let found = find(name, &word);
         let seen = places(terms, &word);
-        let first = found.first().map(|first| first as usize - 1).filter(|first| first + len <= SCANNED);
+        let first =
+            found.first().map(|first| first as usize - 1).filter(|first| first + len <= SCANNED);
         prop_assert_eq!(first, seen.first().copied());
         let count = seen.iter().filter(|place| (from..to).contains(place)).count();
         prop_assert_eq!(found.count(from as u64 + 1..to as u64 + 1), Ok(count as u64));
@@ -189,10 +190,14 @@ proptest! {
         prop_assert!((share - found.frequency()).abs() < 1e-8);
 
         let between = || seen.windows(2).map(|pair| &terms[pair[0]..pair[1]]);
-        prop_assert!(between().all(|word| found.distances().binary_search(&(word.len() as u64)).is_ok()));
+        prop_assert!(
+            between().all(|word| found.distances().binary_search(&(word.len() as u64)).is_ok())
+        );
         if found.distances().last() < Some(&5000) {
             let returns = found.returns().unwrap();
-            prop_assert!(between().all(|word| returns.binary_search_by(|other| other[..].cmp(word)).is_ok()));
+            prop_assert!(
+                between().all(|word| returns.binary_search_by(|other| other[..].cmp(word)).is_ok())
+            );
             let lengths: BTreeSet<u64> = returns.iter().map(|word| word.len() as u64).collect();
             prop_assert!(lengths.iter().eq(found.distances()));
         }
@@ -207,9 +212,11 @@ proptest! {
         let index = row / 3 + 1;
         let row = sequence("A275884").term(index).unwrap() as u64;
         let lower_runs_before = index - 1 - ONES.count(1..index).unwrap();
-        let sides: Vec<Side> = terms(row..row + 3000).unwrap().queens().map(|queen| queen.side()).collect();
+        let sides: Vec<Side> =
+            terms(row..row + 3000).unwrap().queens().map(|queen| queen.side()).collect();
         let runs: Vec<u8> = sides.chunk_by(Side::eq).map(|run| run.len() as u8).collect();
-        let (lower, upper): (Vec<u8>, Vec<u8>) = runs[1..].chunks_exact(2).map(|pair| (pair[0], pair[1])).take(500).unzip();
+        let (lower, upper): (Vec<u8>, Vec<u8>) =
+            runs[1..].chunks_exact(2).map(|pair| (pair[0], pair[1])).take(500).unzip();
         prop_assert_eq!(&scan("A275885", lower_runs_before + 1, 500), &lower);
         prop_assert_eq!(&scan("A275886", lower_runs_before + 2, 500), &upper);
     }

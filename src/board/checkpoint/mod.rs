@@ -92,9 +92,9 @@ pub(super) use snapshot::Snapshot;
 /// # }
 /// ```
 ///
-/// Results of your own, such as a sum, belong in the same file, since a kill between two saves would
-/// leave two files out of step. The repository's `examples/resume.rs` does that. It also takes a
-/// lock, which you need if two runs could use one path at once.
+/// Results of your own, such as a sum, belong in the same file, since a kill between two saves
+/// would leave two files out of step. The repository's `examples/resume.rs` does that. It also
+/// takes a lock, which you need if two runs could use one path at once.
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Checkpoint {

@@ -28,8 +28,8 @@ pub(super) fn check_board(header: &Header, opening: &[u64], board: &Bitsets) -> 
         && LineKind::ALL.iter().all(|&kind| is_filled_to_floor(&board[kind]));
     require(canonical, "a bitset is not in canonical form")?;
 
-    // Each queen takes one column and one diagonal. There is no column 0 and no lower diagonal 0, but
-    // both lie under their floors, so each count is one more than the rows.
+    // Each queen takes one column and one diagonal. There is no column 0 and no lower diagonal 0,
+    // but both lie under their floors, so each count is one more than the rows.
     let taken = |set: &LineSet| set.floor() + set.count_from_floor();
     let one_line_each = board.columns.floor() > 0
         && board.lower.floor() > 0

@@ -11,9 +11,9 @@
 //! 3. Hand the columns out. `GreedyQueens` does that.
 //! 4. Mark the queens' lines in the bitsets, 64 lines at a time. That is [`Batch::flush`].
 //!
-//! Step 1 takes shortcuts that are right only if the board is *settled*, with its free lower squares
-//! within a few columns, and if its next upper squares are free. It checks both, and a batch ends
-//! before the first round that fails a check.
+//! Step 1 takes shortcuts that are right only if the board is *settled*, with its free lower
+//! squares within a few columns, and if its next upper squares are free. It checks both, and a
+//! batch ends before the first round that fails a check.
 //!
 //! The rows that are not played in rounds are batches too, so that all terms are handed out in one
 //! way: the start of an empty board is one batch, and any other row is a batch of one.
@@ -34,7 +34,8 @@ pub(in crate::board) struct Batch {
     buffer: CacheAligned<[u64; Self::ROOM]>,
     len: usize,
     spans: Spans,
-    /// Only the first `played` of these are in use. That is none for the start, or for a single row.
+    /// Only the first `played` of these are in use. That is none for the start, or for a single
+    /// row.
     rounds: [Round; Self::MAX_ROUNDS],
     played: usize,
     /// The watch after the last round.
@@ -223,8 +224,8 @@ impl Batch {
             let gap = upper - lower;
             debug_assert!(gap < 1 << 56);
             for (column, &slot) in columns.iter_mut().zip(slots.as_flattened()) {
-                // This is `slot + if slot < 0 { upper } else { lower }`, in fewer instructions. Only an
-                // upper slot is negative, so its sign fills the 56 new bits with ones.
+                // This is `slot + if slot < 0 { upper } else { lower }`, in fewer instructions.
+                // Only an upper slot is negative, so its sign fills the 56 new bits with ones.
                 let slot = slot as i8 as u64;
                 let origin = lower + (gap & (slot >> 8));
                 *column = origin.wrapping_add(slot);
@@ -234,7 +235,8 @@ impl Batch {
 
     /// Step 4: marks the first `handed_out` queens in the bitsets, and forgets the others.
     pub fn flush(&mut self, board: &mut Bitsets, handed_out: usize) {
-        // Only the watch after the last round is kept. So a part of a batch is marked queen by queen.
+        // Only the watch after the last round is kept. So a part of a batch is marked queen by
+        // queen.
         let can_use_masks = self.played > 0 && handed_out == self.len;
         if can_use_masks {
             let rounds = self.rounds[..self.played].iter().map(|round| round.upper_queens);

@@ -1,8 +1,9 @@
 //! Finds the lower queens of the next 16,384 rows ahead of time, in 16 runs of rows side by side.
 //!
-//! A [`Watch`] is slow because each row waits for the one before. But the board forgets. A far row's
-//! search sees upper queens, which were placed long ago, and only the last few lower queens. Start
-//! from a *guess* at those few, and the mistake soon dies out. "The board forgets" in docs/board.md works through an example.
+//! A [`Watch`] is slow because each row waits for the one before. But the board forgets. A far
+//! row's search sees upper queens, which were placed long ago, and only the last few lower queens.
+//! Start from a *guess* at those few, and the mistake soon dies out. "The board forgets" in
+//! docs/board.md works through an example.
 //!
 //! So the rows are cut into 16 runs, and each is played in one *lane* of a vector. The first lane
 //! starts from the true watch. Each other lane starts from a guess, a little before its own rows:
@@ -19,13 +20,14 @@
 //!
 //! No guess is trusted. A lane is kept only if all of this holds:
 //!
-//! 1. It *joins* the lane before, which was kept: its watch after the warm-up equals the one that the
-//!    other ended with. From equal watches, the same rule gives the same queens. The first lane must
-//!    join the true watch.
+//! 1. It *joins* the lane before, which was kept: its watch after the warm-up equals the one that
+//!    the other ended with. From equal watches, the same rule gives the same queens. The first lane
+//!    must join the true watch.
 //! 2. No free diagonal slipped out of its watch.
-//! 3. The bitsets had all the lines that it needed: it met no upper queen that is still to be placed,
-//!    and no taken lower diagonal slid in from the left. [`Watch::load`] checks both, as for a batch,
-//!    but for all of the forecast's rows. An empty board passes from about row 33,000 on.
+//! 3. The bitsets had all the lines that it needed: it met no upper queen that is still to be
+//!    placed, and no taken lower diagonal slid in from the left. [`Watch::load`] checks both, as
+//!    for a batch, but for all of the forecast's rows. An empty board passes from about row 33,000
+//!    on.
 //!
 //! The lanes that are kept are the *forecast*. All three checks read the same unchanged bitsets, so
 //! its queens are exact. Three more things need a reason:
@@ -34,9 +36,11 @@
 //!   antidiagonals a *step* of four rows at a time. [`STEP_ROWS`] says why that changes no queen.
 //! - A batch that reads the forecast also stores a lane's watch, in bitsets that may be 16,384 rows
 //!   newer. `Player::refill` asks for no rounds until the opening is over, so the rows between have
-//!   their greedy queens, however they were played. Those are the queens that the lanes found, so the
-//!   watch is a true one. It also undoes nothing newer: taken lines stay taken, and floors only rise.
-//! - That watch is stored in room that was reserved for one loaded afresh. [`Watch::store`] says why it fits.
+//!   their greedy queens, however they were played. Those are the queens that the lanes found, so
+//!   the watch is a true one. It also undoes nothing newer: taken lines stay taken, and floors only
+//!   rise.
+//! - That watch is stored in room that was reserved for one loaded afresh. [`Watch::store`] says
+//!   why it fits.
 //!
 //! The board can always do without a forecast. It makes none in a build that does not vectorize.
 
@@ -62,10 +66,11 @@ const _: () = assert!(WARM_UP_ROUNDS <= LANE_ROUNDS);
 /// A lane plays a *step* of this many rows at a time. Their slots fill a `u32`, which keeps all the
 /// vectors to one width.
 ///
-/// Antidiagonals slide into a lane from the right, but it is told of them only at the end of a step.
-/// So after r rows of a step, its last r places look free, whatever their antidiagonals are. That is
-/// exact only if their diagonals are taken. Check 2 keeps the free diagonals in the first 24 places
-/// before each step, and they too slide one place a row. A step's last row comes after three others:
+/// Antidiagonals slide into a lane from the right, but it is told of them only at the end of a
+/// step. So after r rows of a step, its last r places look free, whatever their antidiagonals are.
+/// That is exact only if their diagonals are taken. Check 2 keeps the free diagonals in the first
+/// 24 places before each step, and they too slide one place a row. A step's last row comes after
+/// three others:
 ///
 /// ```text
 /// place                        0 ... 23  24 25 26  27 28  29 30 31
@@ -74,8 +79,8 @@ const _: () = assert!(WARM_UP_ROUNDS <= LANE_ROUNDS);
 /// ```
 const STEP_ROWS: usize = size_of::<u32>();
 const ROUND_STEPS: usize = ROUND / STEP_ROWS;
-// The two lines of that picture must not overlap. It would not do to allow 32 − 4 = 28 places, although
-// that would keep a free diagonal in the lane for a step.
+// The two lines of that picture must not overlap. It would not do to allow 32 − 4 = 28 places,
+// although that would keep a free diagonal in the lane for a step.
 const _: () = assert!(FREE_DIAGONAL_PLACES + 2 * (STEP_ROWS as u64 - 1) <= WIDTH);
 // `set_slots` makes a group of two steps.
 const _: () = assert!(GROUP == 2 * STEP_ROWS);
@@ -144,7 +149,8 @@ impl Forecast {
                     lanes.play_round(board);
                 }
                 // The first lane needed no warm-up. It only went through the motions. It must still
-                // pass check 1: a lane's masks are cut to 32 bits, which loses any free diagonal past those.
+                // pass check 1: a lane's masks are cut to 32 bits, which loses any free diagonal
+                // past those.
                 lanes.set_watch(0, true_watch);
                 lanes.free_diagonals_seen = [0; LANES];
                 let start = lanes;
@@ -163,7 +169,8 @@ impl Forecast {
 /// Checks 1 and 2: how many lanes pass, before one fails.
 fn count_true_lanes(board: &Bitsets, mut true_watch: Watch, start: &Lanes, end: &Lanes) -> usize {
     for lane in 0..LANES {
-        // Two watches that stand for the same lines can start at different columns, until they are moved.
+        // Two watches that stand for the same lines can start at different columns, until they are
+        // moved.
         let joins = start.watch(lane).moved(board) == true_watch.moved(board);
         if !joins || !Watch::none_slipped_out(end.free_diagonals_seen[lane].into()) {
             return lane;
@@ -231,9 +238,9 @@ impl Lanes {
             Self { row: true_watch.row - (warm_up_rounds * ROUND) as u64, ..Self::default() };
         lanes.set_watch(0, true_watch);
 
-        // The board never forgets a difference between the counts of the lower queens' columns and of
-        // their diagonals. So both start from the truth, and each column that the upper queens left
-        // free adds one diagonal.
+        // The board never forgets a difference between the counts of the lower queens' columns and
+        // of their diagonals. So both start from the truth, and each column that the upper queens
+        // left free adds one diagonal.
         let mut column = board.columns.floor();
         let mut diagonal = true_watch.lower_queens() + 1;
         for lane in 1..LANES {
@@ -245,8 +252,8 @@ impl Lanes {
                 column += passed;
                 diagonal += u64::from(free_columns.count_ones());
             }
-            // Bit 0 is diagonal `row - column`, which is either `diagonal` or the one under it. So the
-            // shift is by 1 or 0.
+            // Bit 0 is diagonal `row - column`, which is either `diagonal` or the one under it. So
+            // the shift is by 1 or 0.
             let diagonals = u64::MAX << (row + 1 - column - diagonal);
             lanes.set_watch(
                 lane,
@@ -340,7 +347,8 @@ const EXPONENT_OF_ONE: u8 = 127;
 /// `i32` into an `f32`, and the exponent of a power of two is the place of its bit.
 #[inline(always)]
 fn exponent(bit: u32) -> u32 {
-    // Only in tests: it keeps the lanes from being vectorized, also in a user's optimized debug build.
+    // Only in tests: it keeps the lanes from being vectorized, also in a user's optimized debug
+    // build.
     #[cfg(test)]
     debug_assert!(bit.count_ones() <= 1);
     let bits = (bit as i32 as f32).to_bits();

@@ -1,7 +1,7 @@
 //! The first rows of an empty board.
 //!
-//! A round's 64-bit masks must fit to the left of the main diagonal, and the first rows are too short
-//! for that. Played singly, those rows would take longer than the next few thousand take in
+//! A round's 64-bit masks must fit to the left of the main diagonal, and the first rows are too
+//! short for that. Played singly, those rows would take longer than the next few thousand take in
 //! batches. So they are played together, by Knuth's linear method on small arrays.
 
 /// Enough rows that a round can follow them. A test checks that one does.

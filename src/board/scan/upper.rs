@@ -10,8 +10,8 @@
 //! ```
 //!
 //! So the lines that eight rows take depend only on which of them have an upper queen, and a table
-//! of the 256 cases gives them as bit patterns. Lines are counted from the square that an upper queen
-//! would take in the first of the eight rows:
+//! of the 256 cases gives them as bit patterns. Lines are counted from the square that an upper
+//! queen would take in the first of the eight rows:
 //!
 //! ```text
 //! row             0  1  2  3  4  5  6  7
@@ -24,8 +24,8 @@
 use super::watch::{GROUP, ROUND, Slots, UPPER, WIDTH};
 use crate::board::bitsets::Bitsets;
 
-/// The square that an upper queen would take in the first row of a round: the first one past the run
-/// of taken diagonals.
+/// The square that an upper queen would take in the first row of a round: the first one past the
+/// run of taken diagonals.
 #[derive(Clone, Copy)]
 pub(super) struct Corner {
     row: u64,
@@ -70,26 +70,27 @@ impl Corner {
 #[derive(Clone, Copy, Default)]
 pub(super) struct UpperQueens {
     columns: u64,
-    /// The antidiagonals of the round's first 16 rows. Those of a whole round can be 96 lines apart,
-    /// which is too far for one mask.
+    /// The antidiagonals of the round's first 16 rows. Those of a whole round can be 96 lines
+    /// apart, which is too far for one mask.
     near_antidiagonals: u64,
     /// The second half's mask, which starts [`FAR_START`] lines later.
     far_antidiagonals: u64,
     count: u64,
 }
 
-/// The corner's antidiagonal grows by 2 in each row, or by 3 after an upper queen. So the second half
-/// of a round starts at least this many lines on.
+/// The corner's antidiagonal grows by 2 in each row, or by 3 after an upper queen. So the second
+/// half of a round starts at least this many lines on.
 const FAR_START: u64 = 2 * (ROUND as u64 / 2);
 // The masks are long enough even if every row has an upper queen.
 const _: () = assert!(2 * ROUND as u64 <= 64 && 3 * ROUND as u64 - FAR_START <= 64);
 
-/// The slot of an upper queen in the corner's column. So all upper slots are negative, read as `i8`.
+/// The slot of an upper queen in the corner's column. So all upper slots are negative, read as
+/// `i8`.
 pub(super) const CORNER_SLOT: i8 = i8::MIN;
 
 impl UpperQueens {
-    /// Gives a queen to each row whose slot is [`UPPER`]. That slot becomes [`CORNER_SLOT`] plus how
-    /// many columns the queen is past the corner.
+    /// Gives a queen to each row whose slot is [`UPPER`]. That slot becomes [`CORNER_SLOT`] plus
+    /// how many columns the queen is past the corner.
     #[inline(always)]
     pub fn place(slots: &mut Slots) -> Self {
         let mut round = Self::default();

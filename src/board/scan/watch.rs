@@ -1,8 +1,8 @@
 //! Finds the lower queens of a *round* of 32 rows, in three masks and with no branch.
 //!
 //! Once the board has settled, a lower queen can go only in the few columns just past the least
-//! free one. So a round *watches* 32 columns, from column `left` on. The plain loop tests them in the
-//! bitsets, and marks the one that it finds:
+//! free one. So a round *watches* 32 columns, from column `left` on. The plain loop tests them in
+//! the bitsets, and marks the one that it finds:
 //!
 //! ```text
 //! for row in round {
@@ -39,9 +39,9 @@ pub(super) const ROUND: usize = 32;
 pub(super) const WIDTH: u64 = 64 - ROUND as u64;
 /// The bits of the watched columns.
 pub(super) const WATCHED: u64 = (1 << WIDTH) - 1;
-/// A new watch starts this many columns left of the least free one. Taken diagonals that cross those
-/// columns will slide right into the free ones, so the watch must know of them. `load` refuses if a
-/// taken diagonal is further left, and near enough to slide in during the batch.
+/// A new watch starts this many columns left of the least free one. Taken diagonals that cross
+/// those columns will slide right into the free ones, so the watch must know of them. `load`
+/// refuses if a taken diagonal is further left, and near enough to slide in during the batch.
 const MARGIN: u64 = 8;
 const _: () = assert!(MARGIN <= WIDTH);
 
@@ -60,9 +60,9 @@ pub(super) const UPPER: u8 = u64::BITS as u8;
 
 /// Bit j of each mask tells whether its line through column `left + j` of `row` is taken.
 ///
-/// `columns` and `antidiagonals` may leave out lines that the bitsets have, since each round ORs those
-/// in. `diagonals` is loaded only at the start of a batch. That is enough, since all that will slide
-/// in from the left are free, and all to its right are taken.
+/// `columns` and `antidiagonals` may leave out lines that the bitsets have, since each round ORs
+/// those in. `diagonals` is loaded only at the start of a batch. That is enough, since all that
+/// will slide in from the left are free, and all to its right are taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Watch {
     pub row: u64,
@@ -106,23 +106,24 @@ impl Watch {
         Some(headroom / ANTIDIAGONALS_A_ROUND)
     }
 
-    /// The watch as a round needs it: moved right as far as it can go, with the bitsets' lines ORed in.
+    /// The watch as a round needs it: moved right as far as it can go, with the bitsets' lines ORed
+    /// in.
     #[inline(always)]
     pub fn moved(self, board: &Bitsets) -> Self {
         // Move past the taken columns. But stop at a taken diagonal: it will slide into
         // the free columns, so it must not be forgotten. With the columns xxx.x. and the diagonals
         // ..x..x, the watch moves by two.
         let done = (!self.columns | self.diagonals).trailing_zeros();
-        // `done` is at most `WIDTH`, because `self.columns` has a clear bit at or before bit `WIDTH`.
-        // In a new watch bit `MARGIN` is clear, and after a round bit `WIDTH` is.
+        // `done` is at most `WIDTH`, because `self.columns` has a clear bit at or before bit
+        // `WIDTH`. In a new watch bit `MARGIN` is clear, and after a round bit `WIDTH` is.
         debug_assert!(u64::from(done) <= WIDTH);
         let left = self.left + u64::from(done);
 
-        // `stored_mask` is quicker than `mask`, but gives any bits for lines under the floor. That does
-        // no harm. Say the least free column was 100, so a new watch starts at 92. Only columns 92 to
-        // 99 are under the floor, and `self.columns` has them as taken. And the antidiagonals under
-        // their own floor cross this row, and all later ones, only in those taken columns, so it does not
-        // matter what bits they have.
+        // `stored_mask` is quicker than `mask`, but gives any bits for lines under the floor. That
+        // does no harm. Say the least free column was 100, so a new watch starts at 92. Only
+        // columns 92 to 99 are under the floor, and `self.columns` has them as taken. And the
+        // antidiagonals under their own floor cross this row, and all later ones, only in those
+        // taken columns, so it does not matter what bits they have.
         let columns = (self.columns >> done) | board.columns.stored_mask(left);
         let antidiagonals =
             (self.antidiagonals >> done) | board.antidiagonals.stored_mask(left + self.row);
@@ -152,10 +153,11 @@ impl Watch {
                 // The lowest bit of `free`, or 0 if the row has no free lower square.
                 let queen = free & free.wrapping_neg();
                 free_columns ^= queen;
-                // The rotation moves bit 0 to bit 63. That is harmless: the round ends before that bit
-                // reaches the watched ones.
+                // The rotation moves bit 0 to bit 63. That is harmless: the round ends before that
+                // bit reaches the watched ones.
                 free_antidiagonals = (free_antidiagonals ^ queen).rotate_right(1);
-                // This is `(diagonals | queen) << 1`, as `diagonals` has neither bit 63 nor the queen's.
+                // This is `(diagonals | queen) << 1`, as `diagonals` has neither bit 63 nor the
+                // queen's.
                 debug_assert!(diagonals >> 63 == 0);
                 diagonals = diagonals.rotate_left(1) + 2 * queen;
                 *slot = free.trailing_zeros() as u8;
@@ -170,7 +172,8 @@ impl Watch {
         })
     }
 
-    /// Whether all the free diagonals stayed watched, given the OR of them before each group of rows.
+    /// Whether all the free diagonals stayed watched, given the OR of them before each group of
+    /// rows.
     #[inline(always)]
     pub fn none_slipped_out(free_diagonals_seen: u64) -> bool {
         free_diagonals_seen < 1 << FREE_DIAGONAL_PLACES
@@ -187,16 +190,17 @@ impl Watch {
         self.left + WIDTH + self.row
     }
 
-    /// Marks the lower queens' lines. Lines that have slid out of the masks need no marks, since the
-    /// floors rise past them.
+    /// Marks the lower queens' lines. Lines that have slid out of the masks need no marks, since
+    /// the floors rise past them.
     ///
     /// It only takes lines and raises floors, so the watch may have been loaded from older bitsets.
     ///
-    /// The further left the watch is, the higher the lower diagonals that it marks. The batch has reserved
-    /// enough if `left` is at most 62 under the column that was the least free one when the batch began. A
-    /// loaded watch starts [`MARGIN`] under it. A lane's is less than [`WIDTH`] under it, since its last round
-    /// put a queen in a watched column. For a free diagonal enters from the left in each row, and in a round
-    /// with no lower queen it would slide past [`FREE_DIAGONAL_PLACES`], so that the lane would not be kept.
+    /// The further left the watch is, the higher the lower diagonals that it marks. The batch has
+    /// reserved enough if `left` is at most 62 under the column that was the least free one when
+    /// the batch began. A loaded watch starts [`MARGIN`] under it. A lane's is less than [`WIDTH`]
+    /// under it, since its last round put a queen in a watched column. For a free diagonal enters
+    /// from the left in each row, and in a round with no lower queen it would slide past
+    /// [`FREE_DIAGONAL_PLACES`], so that the lane would not be kept.
     pub fn store(&self, board: &mut Bitsets) {
         let last_diagonal = self.row - self.left - 63;
         board.columns.raise_floor(self.left);

@@ -3,8 +3,8 @@
 //! Take the sum of the terms. Subtrees with the same state and depth have the same labels, so it is
 //! enough to know the sum of one that starts at m = 0: moving it adds a known amount to each term.
 //! That sum comes from those of the state's children, one digit less deep. So the sums of all
-//! states are worked out one depth at a time, and the range's is put together from the subtrees that
-//! make it up. There are at most about 180.
+//! states are worked out one depth at a time, and the range's is put together from the subtrees
+//! that make it up. There are at most about 180.
 
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -156,7 +156,9 @@ proptest::proptest! {
     #![proptest_config(crate::seeded(256))]
 
     #[test]
-    fn every_instruction_set_totals_the_same(row in 0..1u64 << 63, shift in 0..64u64, len in 1..=RUN_LEN) {
+    fn every_instruction_set_totals_the_same(
+        row in 0..1u64 << 63, shift in 0..64u64, len in 1..=RUN_LEN,
+    ) {
         let first_row = (row >> shift) + 1;
         let mut expected = Totals::EMPTY;
         let mut columns = std::vec::Vec::new();

@@ -48,9 +48,9 @@ pub fn terms(rows: impl RangeBounds<u64>) -> Result<Terms, Error> {
 ///
 /// # Sums overflow
 ///
-/// A `u64` sum of the first terms overflows after about 5.5·10⁹ of them, which takes a second, and far
-/// terms overflow it at once. A release build then wraps round silently. [`summary`](crate::summary)
-/// gives the exact sum of any range:
+/// A `u64` sum of the first terms overflows after about 5.5·10⁹ of them, which takes a second, and
+/// far terms overflow it at once. A release build then wraps round silently.
+/// [`summary`](crate::summary) gives the exact sum of any range:
 ///
 /// ```
 /// use greedy_queens::summary;
@@ -294,7 +294,9 @@ proptest::proptest! {
     #![proptest_config(crate::seeded(256))]
 
     #[test]
-    fn every_instruction_set_streams_the_same(row in 0..MAX_ROW - 6000, shift in 0..64u64, len in 1..6000u64) {
+    fn every_instruction_set_streams_the_same(
+        row in 0..MAX_ROW - 6000, shift in 0..64u64, len in 1..6000u64,
+    ) {
         let rows = (row >> shift) + 1..=(row >> shift) + len;
         let expected = || rows.clone().map(|row| STANDARD.column(row));
         let stream = || terms(rows.clone()).unwrap();

@@ -1,12 +1,13 @@
-//! What `check` says of a text that it has read. `grammar.rs` has which texts it reads, and `hints.rs`
-//! has its guesses.
+//! What `check` says of a text that it has read. `grammar.rs` has which texts it reads, and
+//! `hints.rs` has its guesses.
 
 use super::{command, lines, output, refused, run, says};
 use crate::pages::{COMMAND, assert_says};
 use std::io::Write;
 use std::process::Output;
 
-/// Runs `check` on `input`. It must end with `status`, and its report or error must contain `message`.
+/// Runs `check` on `input`. It must end with `status`, and its report or error must contain
+/// `message`.
 #[track_caller]
 pub fn expect(arguments: &str, input: impl AsRef<[u8]>, status: i32, message: &str) -> String {
     says(run(command(&format!("check {arguments}")), input), status, message)
@@ -34,7 +35,8 @@ fn checks_b_files_from_any_index() {
 fn counts_the_skipped_lines_and_quotes_three_that_hold_a_number() {
     let text = "Table 1\nn,g\n\n# 7 8\n---\n>>> g(1, 3)\n[1, 3, 5], of 9\nTook 12 ms\nDone\n";
     let report = "\
-3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines before it were skipped; 2 lines after it were skipped)
+3 terms are right: A065188 from index 1 to 3 (read as a list; 4 lines before it were skipped; \
+2 lines after it were skipped)
 skipped line 1: \"Table 1\"
 skipped line 6: \">>> g(1, 3)\"
 skipped part of line 7: \", of 9\"

@@ -1,5 +1,5 @@
-//! The completion scripts. `completions` mends what clap_complete writes by replacing text, which does
-//! nothing if that text changes. So these test for what each mend must bring about.
+//! The completion scripts. `completions` mends what clap_complete writes by replacing text, which
+//! does nothing if that text changes. So these test for what each mend must bring about.
 
 use super::output;
 

@@ -179,8 +179,9 @@ fn claimed_right(said: &str) -> usize {
     claims.filter(|line| line.contains(" right")).map(count).max().unwrap_or(0)
 }
 
-/// A right body, with its number of terms, and then something that may stand before more text. Half are
-/// bare terms with their own separator after them, since those take the next number for an item.
+/// A right body, with its number of terms, and then something that may stand before more text. Half
+/// are bare terms with their own separator after them, since those take the next number for an
+/// item.
 fn bodies_left_open() -> impl Strategy<Value = (String, usize)> {
     let any_joint = select(&[" ", "\n", ", ", ",\n", "\n\n", "; ", " - ", " | "][..]);
     let any_body = (dresses(), any_joint, 9..30_usize)
@@ -250,7 +251,10 @@ proptest! {
         terms[row - 1] += 100 * change;
         let text = dress.bare().text(&terms);
         let (status, said) = answer("check", &text).expect(&text);
-        prop_assert!(status == 1 && said.contains(&format!(": row {row} should")), "{text}\n{said}");
+        prop_assert!(
+            status == 1 && said.contains(&format!(": row {row} should")),
+            "{text}\n{said}"
+        );
     }
 
     #[test]
@@ -304,12 +308,14 @@ proptest! {
         prop_assert!(!passes(&text), "{}", text);
     }
 
-    /// The scraps may come after the very term that is due, which is then the likeliest to be counted.
+    /// The scraps may come after the very term that is due, which is then the likeliest to be
+    /// counted.
     #[test]
     fn a_refusal_claims_no_more_right_terms_than_the_list_has(
         (body, len) in bodies_left_open(), scraps in scraps(), has_next: bool,
     ) {
-        let next = if has_next { format!("{} ms ", first_terms(len + 1)[len]) } else { String::new() };
+        let next =
+            if has_next { format!("{} ms ", first_terms(len + 1)[len]) } else { String::new() };
         let text = [body, next, scraps].concat();
         if let (2, said) = outcome("check", &text) {
             prop_assert!(claimed_right(&said) <= len, "{text}\n{said}");
@@ -351,8 +357,10 @@ proptest! {
         let at = at.index(opening.len());
         let has_indices = dress.form().contains('N');
         let with_cell = |terms: &[u64]| {
-            let mut pairs: Vec<(String, String)> =
-                (1..).zip(terms).map(|(index, term)| (format!("{index}"), format!("{term}"))).collect();
+            let mut pairs: Vec<(String, String)> = (1..)
+                .zip(terms)
+                .map(|(index, term)| (format!("{index}"), format!("{term}")))
+                .collect();
             let (index, term) = &mut pairs[at];
             *(if is_index && has_indices { index } else { term }) = "@".into();
             dress.text_of_pairs(pairs).replace('@', &cell)
@@ -385,8 +393,13 @@ proptest! {
     ) {
         let mut dress = dress.bare();
         dress.body = plain_list.unwrap_or(dress.body);
-        let mut terms: Vec<String> = [opening, vec![9000]].concat().iter().map(u64::to_string).collect();
-        let at = if dress.has_brackets() { at.index(terms.len()) } else { 1 + at.index(terms.len() - 2) };
+        let mut terms: Vec<String> =
+            [opening, vec![9000]].concat().iter().map(u64::to_string).collect();
+        let at = if dress.has_brackets() {
+            at.index(terms.len())
+        } else {
+            1 + at.index(terms.len() - 2)
+        };
         terms[at] = "@".into();
         let text = dress.text(&terms).replace('@', &cell);
         prop_assert_eq!(outcome(PLAY, &text).0, 2, "{}", text);
@@ -436,9 +449,13 @@ proptest! {
     ) {
         let (above, beside) = comments.split_first().unwrap();
         let rows = (first..).zip(greedy_queens::terms(first..).unwrap()).zip(beside);
-        let rows: String = rows.map(|((index, term), comment)| format!("{index} {term}{comment}\n")).collect();
+        let rows: String =
+            rows.map(|((index, term), comment)| format!("{index} {term}{comment}\n")).collect();
         let text = format!("{above}\n{rows}");
         let (status, said) = outcome("check", &text);
-        prop_assert!(status == 0 && said.starts_with(&format!("{} terms", beside.len())), "{text}\n{said}");
+        prop_assert!(
+            status == 0 && said.starts_with(&format!("{} terms", beside.len())),
+            "{text}\n{said}"
+        );
     }
 }

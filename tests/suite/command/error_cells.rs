@@ -1,5 +1,5 @@
-//! Where a `#` that is no sure comment is skipped, and where it is refused. `dressed.rs` tries random
-//! layouts too.
+//! Where a `#` that is no sure comment is skipped, and where it is refused. `dressed.rs` tries
+//! random layouts too.
 
 use super::{command, run, says, text};
 

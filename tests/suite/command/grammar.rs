@@ -1,4 +1,5 @@
-//! Which texts `check` reads, and which it refuses: examples of each rule of the list reader's grammar.
+//! Which texts `check` reads, and which it refuses: examples of each rule of the list reader's
+//! grammar.
 
 use super::{command, output, run, says};
 use greedy_queens::oeis::Sequence;

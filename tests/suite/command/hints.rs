@@ -91,7 +91,8 @@ fn hints_at_the_row_where_a_list_starts() {
     expect("", &far, 1, hint);
     expect("", far + "7\n", 1, "if it starts at row 999999997, it is right up to line 8;");
     expect("--opening 4", output("list 8 --from 99 --opening 4"), 1, "starts at row 99;");
-    // The first term of a list from row 2 gives that row too, but the list is no less clearly ahead.
+    // The first term of a list from row 2 gives that row too, but the list is no less clearly
+    // ahead.
     expect("", output("list 8 --from 2") + "7\n", 1, "if its first term is missing");
 }
 
@@ -127,7 +128,9 @@ proptest! {
 
     /// Where terms are small, some of those after a slip often fit one place on too.
     #[test]
-    fn one_changed_term_gives_no_hint(sequence in select(Sequence::ALL), len in 3..40_usize, at: Index) {
+    fn one_changed_term_gives_no_hint(
+        sequence in select(Sequence::ALL), len in 3..40_usize, at: Index,
+    ) {
         let entries = sequence.entries(..).unwrap().take(len);
         let mut values: Vec<i128> = entries.map(|(_, value)| value).collect();
         let at = at.index(len - 1);
@@ -141,7 +144,8 @@ proptest! {
         let at = 1 + at.index(len - 4);
         let line = at + 1;
         let dropped = [&right[..at], &right[at + 1..]].concat();
-        let hint = format!("{}, which is missing before the {} on line {line}\n", right[at], dropped[at]);
+        let hint =
+            format!("{}, which is missing before the {} on line {line}\n", right[at], dropped[at]);
         expect("", lines(dropped.into_iter()), 1, &hint);
         let added = [&right[..at], &[5000], &right[at..]].concat();
         expect("", lines(added.into_iter()), 1, &format!("item, the 5000 on line {line}\n"));

@@ -54,7 +54,8 @@ fn threads_do_not_change_the_output() {
     }
 }
 
-/// The ranges hold the zero-based sequence's last index, negative terms, and the first term over 64 bits.
+/// The ranges hold the zero-based sequence's last index, negative terms, and the first term over 64
+/// bits.
 #[test]
 fn batches_of_other_entries_are_right_at_any_start() {
     let wide = "A275898".parse::<Sequence>().unwrap();

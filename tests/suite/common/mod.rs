@@ -31,8 +31,8 @@ pub fn play(opening: &[u64], scan: Scan, rows: usize) -> Vec<u64> {
     GreedyQueens::from_opening(opening).unwrap().with_scan(scan).take(rows).collect()
 }
 
-/// The first `rows` terms by the definition, with no bitsets. For each row it works out afresh which
-/// squares the earlier queens attack.
+/// The first `rows` terms by the definition, with no bitsets. For each row it works out afresh
+/// which squares the earlier queens attack.
 pub fn oracle(opening: &[u64], rows: usize) -> Vec<u64> {
     let mut terms = opening.to_vec();
     while terms.len() < rows {

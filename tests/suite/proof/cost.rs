@@ -41,7 +41,8 @@ fn cost_of(around: &Surroundings<'_>, order: Order) -> Result<u64, Undecided> {
                 continue 'squares;
             }
         }
-        // If the queen takes a least free line, the lines after it are read up to the next free one.
+        // If the queen takes a least free line, the lines after it are read up to the next free
+        // one.
         for (kind, least) in [(Line::Column, least_column), (Line::Diagonal, least_diagonal)] {
             if kind.through(row, column) == least {
                 reads += (next_free(kind, least + 1)? - least) as u64;
@@ -193,7 +194,8 @@ fn total_cost(rows: u64) -> u64 {
         levels.push(CHILDREN.iter().map(of_children).collect());
     }
 
-    // The windows at rows 100 to S(100) − 1, then their children, and so on, are all of them in order.
+    // The windows at rows 100 to S(100) − 1, then their children, and so on, are all of them in
+    // order.
     let automaton = Automaton::of_the_crate();
     let first_windows = &WINDOWS_IN_ORDER
         [..automaton.shift(&automaton.first_states(), FIRST_WINDOW) - FIRST_WINDOW];

@@ -1,8 +1,8 @@
 //! The automaton's table passes the proof, and damaged tables do not.
 //!
-//! `argument` is that proof. Three results rest on it: `bounds`, which computes with `exact`; `cycles`,
-//! which runs the check in `orbit`; and the `cost` of Knuth's method. `shares` says how common each window
-//! is, and so each cycle.
+//! `argument` is that proof. Three results rest on it: `bounds`, which computes with `exact`;
+//! `cycles`, which runs the check in `orbit`; and the `cost` of Knuth's method. `shares` says how
+//! common each window is, and so each cycle.
 
 mod argument;
 #[cfg(feature = "bigint")]
@@ -98,14 +98,19 @@ proptest! {
         let Automaton(table) = Automaton::of_the_crate();
         // State 0's edge on 0 is part of the shape.
         let on_zero = (1..STATES).map(|index| (index, false));
-        let on_one = (0..STATES).filter(|&index| table[index].on_one.is_some()).map(|index| (index, true));
+        let on_one =
+            (0..STATES).filter(|&index| table[index].on_one.is_some()).map(|index| (index, true));
         let (index, digit) = *edge.get(&on_zero.chain(on_one).collect::<Vec<_>>());
 
         let old = if digit { table[index].on_one.unwrap() } else { table[index].on_zero };
-        let fits = |&other: &u16| other != old && table[usize::from(other)].on_one.is_none() == digit;
+        let fits =
+            |&other: &u16| other != old && table[usize::from(other)].on_one.is_none() == digit;
         let new = *target.get(&(0..STATES as u16).filter(fits).collect::<Vec<_>>());
         let automaton =
-            changed(index, |state| if digit { state.on_one = Some(new) } else { state.on_zero = new });
+            changed(
+                index,
+                |state| if digit { state.on_one = Some(new) } else { state.on_zero = new },
+            );
         prop_assert!(automaton.prove().is_err_and(|fault| fault != Fault::Shape));
     }
 }

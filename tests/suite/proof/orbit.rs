@@ -58,7 +58,8 @@ pub enum Outcome {
 /// A step forward or back, among some `Descendants`.
 pub type Step<D> = fn(&D, &Row) -> Result<Option<Row>, Fault>;
 
-/// The rows that were visited, each once, until the outcome was known. A repetition ends with the last.
+/// The rows that were visited, each once, until the outcome was known. A repetition ends with the
+/// last.
 pub struct Walk {
     pub rows: Vec<Row>,
     pub outcome: Outcome,
@@ -131,8 +132,8 @@ impl Descendants<'_> {
         next.map(Some)
     }
 
-    /// The row whose queen is in column `row`. It is `None` if that is an upper queen whose column is in
-    /// the window itself, since its row then comes before the whole window.
+    /// The row whose queen is in column `row`. It is `None` if that is an upper queen whose column
+    /// is in the window itself, since its row then comes before the whole window.
     ///
     /// Only one queen has that column, so it is enough to find a row that steps to it.
     pub fn step_back(&self, row: &Row) -> Result<Option<Row>, Fault> {

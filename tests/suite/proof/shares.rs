@@ -15,7 +15,8 @@ const PHI: f64 = 1.618_033_988_749_895;
 /// The key of the infinite cycles, beside the lengths of the finite ones.
 const INFINITE: usize = usize::MAX;
 
-/// For each of the proof's windows, in their order: the windows that start at its first row's children.
+/// For each of the proof's windows, in their order: the windows that start at its first row's
+/// children.
 pub static CHILDREN: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
     let automaton = Automaton::of_the_crate();
     let children = |window: &Vec<u16>| {
@@ -93,8 +94,8 @@ fn cycle_from(descendants: &Descendants<'_>) -> Option<(usize, f64)> {
     }
 }
 
-/// One window has every window under it on one level, and is itself under every window. So some power
-/// of the matrix of `CHILDREN` has no zero.
+/// One window has every window under it on one level, and is itself under every window. So some
+/// power of the matrix of `CHILDREN` has no zero.
 #[test]
 fn the_windows_children_are_a_primitive_substitution() {
     let count = CHILDREN.len();

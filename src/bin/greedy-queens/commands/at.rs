@@ -94,8 +94,8 @@ impl At {
     fn check_before_following_the_opening(&self) -> Result<()> {
         for argument in &self.arguments {
             let Argument::Number { text, value } = argument else { continue };
-            // The standard sequence has the same rows, and takes no time to build. But which columns
-            // are in range depends on the opening, and only 0 never is.
+            // The standard sequence has the same rows, and takes no time to build. But which
+            // columns are in range depends on the opening, and only 0 never is.
             if !self.inverse || *value == BigUint::ZERO {
                 self.small_answer(&Continuation::standard(), value)
                     .with_context(|| invalid(text))?;

@@ -43,7 +43,8 @@ impl Completions {
         emit(match self.shell {
             Shell::Bash => mend_bash(&script, &command),
             Shell::Fish => mend_fish(script, &command),
-            // With two colons, zsh offers no option after the first of many values, as in `at 6 --`.
+            // With two colons, zsh offers no option after the first of many values, as in
+            // `at 6 --`.
             Shell::Zsh => script.replace("'*::", "'*:"),
             _ => script,
         })

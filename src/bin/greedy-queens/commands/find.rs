@@ -44,7 +44,8 @@ pub struct Find {
 impl Find {
     pub fn run(self) -> Result<()> {
         let word = self.terms().context("WORD")?;
-        // The library takes bytes. No entry has the term 255, so that can stand for any greater one.
+        // The library takes bytes. No entry has the term 255, so that can stand for any greater
+        // one.
         let bytes: Vec<u8> = word.iter().map(|&term| term.try_into().unwrap_or(u8::MAX)).collect();
         let found = spin_during("finding the word", || self.seq.find(&bytes))?;
 

@@ -10,11 +10,11 @@ use crate::output::{emit, picture, picture::Medium};
 /// Draw the board
 #[derive(clap::Args)]
 #[command(after_help = "\
-Rows run down and columns across. A queen is upper if its column is at least its row, and otherwise \
-lower. Where the two kinds are too far apart for one picture, each gets a panel.
+Rows run down and columns across. A queen is upper if its column is at least its row, and \
+otherwise lower. Where the two kinds are too far apart for one picture, each gets a panel.
 
-Text fits the terminal, or COLUMNS characters, up to 2,000, if that is set. It has colour only on a terminal, and \
-never if NO_COLOR is set.
+Text fits the terminal, or COLUMNS characters, up to 2,000, if that is set. It has colour only on \
+a terminal, and never if NO_COLOR is set.
 
 Examples:
   greedy-queens show

@@ -15,10 +15,10 @@ A queen is upper if g(n) >= n, and its deviation is then g(n) - n*phi; otherwise
 its deviation is g(n) - n/phi. The checksum starts at h = 0, and each term g makes it \
 h*1099511628211 + g mod 2^64.
 
-With an opening, the last line says what becomes of it. A row is \"irregular\" if the table that gives \
-the standard sequence does not predict it from the earlier rows. An opening \"rejoins\" if its terms \
-become the standard ones. It \"heals\" if the irregular rows end, but its terms never stop differing. \
-It is \"scarred\" if irregular rows are still found near row 10^19.
+With an opening, the last line says what becomes of it. A row is \"irregular\" if the table that \
+gives the standard sequence does not predict it from the earlier rows. An opening \"rejoins\" if \
+its terms become the standard ones. It \"heals\" if the irregular rows end, but its terms never \
+stop differing. It is \"scarred\" if irregular rows are still found near row 10^19.
 
 Examples:
   greedy-queens stats 1e11

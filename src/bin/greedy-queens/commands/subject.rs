@@ -91,7 +91,8 @@ impl fmt::Display for Subject {
 }
 
 pub enum TermStream {
-    /// These two are kept apart from the other entries because `Terms::fill` gives many terms at once.
+    /// These two are kept apart from the other entries because `Terms::fill` gives many terms at
+    /// once.
     Columns(Box<Terms>),
     /// The zero-based sequence: each index is a row less one, and each term a column less one.
     ColumnsLessOne(Box<Terms>),

@@ -20,8 +20,8 @@ const MAX_DRAWN: u64 = 100;
 /// Explain why a row's queen stands where it does
 #[derive(clap::Args)]
 #[command(after_help = "\
-A diagonal runs down to the right, and an antidiagonal down to the left. Far down the board, the two \
-long spans of attacked squares are named at once.
+A diagonal runs down to the right, and an antidiagonal down to the left. Far down the board, the \
+two long spans of attacked squares are named at once.
 
 Examples:
   greedy-queens why 6

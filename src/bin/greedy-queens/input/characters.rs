@@ -22,8 +22,8 @@ pub fn is_apostrophe(character: char) -> bool {
     matches!(character, '\'' | '`' | '‘' | '’')
 }
 
-/// A character that could not be decoded counts too. In a file from Windows it is most likely a letter, such as
-/// the `à` of `1 à 10`.
+/// A character that could not be decoded counts too. In a file from Windows it is most likely a
+/// letter, such as the `à` of `1 à 10`.
 pub fn is_letter_or_digit(character: char) -> bool {
     character.is_alphanumeric() || character == char::REPLACEMENT_CHARACTER
 }

@@ -68,7 +68,8 @@ pub fn term(text: &str) -> Result<i128, NotATerm> {
     }
 }
 
-/// The value of the digits that `bytes` starts with, and how many they are, if they surely fit in 64 bits.
+/// The value of the digits that `bytes` starts with, and how many they are, if they surely fit in
+/// 64 bits.
 #[inline(always)]
 pub fn leading_digits(bytes: &[u8]) -> Option<(u64, usize)> {
     const MAX_LEN: usize = u64::MAX.ilog10() as usize;

@@ -30,8 +30,8 @@ pub fn for_each(mut source: Source, mut answer: impl FnMut(&str) -> Result<()>) 
     }
 }
 
-/// `1 100` or `1000 100` with a narrow space must not be taken for two rows. Plain spaces never come
-/// here, so any that stands between a digit and a group of three is refused.
+/// `1 100` or `1000 100` with a narrow space must not be taken for two rows. Plain spaces never
+/// come here, so any that stands between a digit and a group of three is refused.
 fn has_space_between_thousands(text: &str) -> bool {
     let parts = || text.split(is_space);
     parts().zip(parts().skip(1)).any(|(before, after)| {

@@ -72,7 +72,8 @@ impl Source {
         self.allowance = bytes;
     }
 
-    /// Adds to `text` until a line end or an ASCII delimiter comes, or it has at least `max_len` bytes.
+    /// Adds to `text` until a line end or an ASCII delimiter comes, or it has at least `max_len`
+    /// bytes.
     ///
     /// It never waits for what follows the delimiter, so another program can wait for an answer.
     #[inline]
@@ -111,8 +112,8 @@ impl Source {
         Ok(Stop::Full)
     }
 
-    /// Takes a line that has been decoded already, if `parse` can read all of it. `parse` is given the text
-    /// from the line's start on. It returns its result, and how many bytes it read.
+    /// Takes a line that has been decoded already, if `parse` can read all of it. `parse` is given
+    /// the text from the line's start on. It returns its result, and how many bytes it read.
     #[inline(always)]
     pub fn take_line<T>(&mut self, parse: impl FnOnce(&str) -> Option<(T, usize)>) -> Option<T> {
         let bytes = self.decoded.as_bytes();

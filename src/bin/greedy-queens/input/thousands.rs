@@ -1,6 +1,7 @@
 //! What a number with separators between its thousands looks like: `1,001`, `2'500` or `40.000`.
 //!
-//! No such number is ever read, since each could mean something else. Callers only want to refuse it.
+//! No such number is ever read, since each could mean something else. Callers only want to refuse
+//! it.
 
 use super::characters::{is_apostrophe, is_space};
 
@@ -11,9 +12,11 @@ pub struct Grouped<'a> {
     pub value: i128,
 }
 
-/// Each such reading of the start of `text`, the shortest first. Those of `1,001,619, 7` are 1001 and 1001619.
+/// Each such reading of the start of `text`, the shortest first. Those of `1,001,619, 7` are 1001
+/// and 1001619.
 ///
-/// It has one to three digits that are not all 0, and then groups of just three, with the same separator before each.
+/// It has one to three digits that are not all 0, and then groups of just three, with the same
+/// separator before each.
 pub fn readings(text: &str) -> Vec<Grouped<'_>> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (first_group, mut rest) = split_digits(unsigned);
@@ -31,7 +34,8 @@ pub fn readings(text: &str) -> Vec<Grouped<'_>> {
     readings
 }
 
-/// The reading of all of `text` with points between its thousands. Such a point could also mark decimals.
+/// The reading of all of `text` with points between its thousands. Such a point could also mark
+/// decimals.
 pub fn with_points(text: &str) -> Option<Grouped<'_>> {
     readings(text).pop().filter(|grouped| grouped.written == text && grouped.separator == '.')
 }

@@ -27,7 +27,8 @@ impl Fault<'_> {
         self.item.index.is_some()
     }
 
-    /// Whether the text ends with this term, which is the start of the right one. `line` has the term.
+    /// Whether the text ends with this term, which is the start of the right one. `line` has the
+    /// term.
     pub fn seems_cut_off(&self, line: &Line) -> bool {
         let to_the_end = line.tokens.text_from(self.item.position);
         line.ends_text
@@ -48,8 +49,8 @@ impl Fault<'_> {
         let (Some(queens), Ok(column)) = (&subject.queens, u64::try_from(found.max(0))) else {
             return Ok(format!("term {mismatch}: {entry} is {}", entry.description()));
         };
-        // The last two branches copy the wording of `Reason`. To get those two from the library would
-        // mean reading every earlier row, after an opening. A test keeps the copies equal.
+        // The last two branches copy the wording of `Reason`. To get those two from the library
+        // would mean reading every earlier row, after an opening. A test keeps the copies equal.
         let reason = if index <= queens.opening().len() as u64 {
             Reason::Opening.to_string()
         } else if column == 0 {

@@ -124,7 +124,8 @@ impl Guess {
 
     /// Adds what else the user must know, to act on a hint.
     fn with_remark(self, hint: String, fault: &Fault<'_>) -> String {
-        // The indices count up through the slip. But a header's index is before the sequence's first.
+        // The indices count up through the slip. But a header's index is before the sequence's
+        // first.
         let shifts_indices = fault.has_indices() && fault.expected.is_some();
         let remark = match self {
             Self::MissingTerm(_) if shifts_indices => "that makes the later indices one too small",

@@ -1,16 +1,17 @@
 //! Follows the guesses through a wrong text, and chooses which to name.
 //!
-//! Each guess is followed until it meets a term that it does not explain. A guess that never meets one
-//! is named. Failing that, the one that got clearly the furthest is named, so that a list with a bug of
-//! its own still gets its hint.
+//! Each guess is followed until it meets a term that it does not explain. A guess that never meets
+//! one is named. Failing that, the one that got clearly the furthest is named, so that a list with
+//! a bug of its own still gets its hint.
 
 use super::fault::Fault;
 use super::guess::Guess;
 use crate::commands::subject::TermStream;
 use crate::input::reader::Item;
 
-/// How many wrong terms a guess must make right. One or two may agree by chance. Terms that are right
-/// with no guess show nothing: in an entry with small terms, many are also right one place on.
+/// How many wrong terms a guess must make right. One or two may agree by chance. Terms that are
+/// right with no guess show nothing: in an entry with small terms, many are also right one place
+/// on.
 const LEAST_MENDED: u64 = 3;
 /// By how many terms a guess must beat all others. Related entries share a few terms by chance.
 const CLEAR_LEAD: u64 = 5;
@@ -81,8 +82,8 @@ impl Attempt {
         }
     }
 
-    /// Whether the text cannot tell two guesses apart, as it cannot tell the zero-based sequence from
-    /// terms that are all one too small.
+    /// Whether the text cannot tell two guesses apart, as it cannot tell the zero-based sequence
+    /// from terms that are all one too small.
     fn is_same_as(&self, other: &Self) -> bool {
         let next_term = |attempt: &Self| attempt.failure.as_ref().map(|failure| failure.expected);
         self.count == other.count && next_term(self) == next_term(other)
@@ -121,7 +122,8 @@ impl<'a> Hints<'a> {
     /// Shows the text's next item to the guesses. `is_wrong` says what it is with no guess.
     pub fn take(&mut self, item: &Item, is_wrong: bool) {
         for attempt in &mut self.attempts {
-            // The pairs after a header such as `0,1` are right as they stand, and that is the evidence.
+            // The pairs after a header such as `0,1` are right as they stand, and that is the
+            // evidence.
             let is_header = attempt.guess == Guess::ExtraItem && self.fault.expected.is_none();
             attempt.take(item, is_wrong || is_header);
         }

@@ -26,8 +26,10 @@ use rest::{End, Rest};
 The text must hold one list, such as g = [1, 3, 5], or one table. A table's lines are all alike, \
 and each has a term, or an index and a term. Indices may start anywhere, and count up by one.
 
-Comments, which start with # and a space, are skipped. So are prompts and headings before the terms. A heading has a word between any two of its \
-numbers. Such lines may also follow a list's closing bracket. Any other text is refused, with its line, and with what is known of the terms by then.
+Comments, which start with # and a space, are skipped. So are prompts and headings before the \
+terms. A heading has a word between any two of its numbers. Such lines may also follow a list's \
+closing bracket. Any other text is refused, with its line, and with what is known of the terms by \
+then.
 
 Exit status: 0 if every term is right, 1 if one is wrong, 2 if the text is refused.
 
@@ -175,7 +177,8 @@ fn report(
         End::Refusal(refused) if rest.wrong == 0 => {
             Ok(refused_after(count, refused, subject, reader))
         }
-        // The text is not one list, so the wrong term may be no term at all. That is why there is no verdict.
+        // The text is not one list, so the wrong term may be no term at all. That is why there is
+        // no verdict.
         End::Refusal(refused) => {
             let mut known = Vec::from_iter(refused.unjudged_note());
             known.push(format!("{}, the text before it has a wrong term:", reader.reading()));

@@ -1,14 +1,15 @@
 //! A refusal that comes after some items, and what may still be said of those.
 //!
-//! The last item before a refusal may belong to the refused text, as the 12 of `1 3 5 12 ms` does. So an
-//! item on the refused line is judged and counted only if another item follows it.
+//! The last item before a refusal may belong to the refused text, as the 12 of `1 3 5 12 ms` does.
+//! So an item on the refused line is judged and counted only if another item follows it.
 
 use anyhow::Error;
 
 use crate::input::reader::Item;
 use crate::input::refusal::RefusedLine;
 
-/// As much of an item as a report names. To keep a whole one for every term would slow a right list.
+/// As much of an item as a report names. To keep a whole one for every term would slow a right
+/// list.
 #[derive(Clone, Copy)]
 pub struct LastItem {
     pub term: i128,

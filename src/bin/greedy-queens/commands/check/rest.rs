@@ -16,8 +16,8 @@ const MAX_BYTES_AFTER_FAULT: u64 = 50_000_000;
 
 /// What is known of a text that has a term that differs.
 pub struct Rest<'a> {
-    /// How many terms of the whole text were judged, and how many of those are wrong. That is none if
-    /// the term that differs was not judged.
+    /// How many terms of the whole text were judged, and how many of those are wrong. That is none
+    /// if the term that differs was not judged.
     pub judged: u64,
     pub wrong: u64,
     pub hints: Hints<'a>,

@@ -1,5 +1,6 @@
-//! The cases in which a term gets no verdict, because the text is more likely at fault than the term, or
-//! because the right term is not known. They look at the sequence, but none can make a text pass.
+//! The cases in which a term gets no verdict, because the text is more likely at fault than the
+//! term, or because the right term is not known. They look at the sequence, but none can make a
+//! text pass.
 
 use anyhow::{Error, Result};
 
@@ -10,7 +11,8 @@ use crate::input::reader::{Item, Reader};
 use crate::input::refusal::{quoted, refusal};
 use crate::input::thousands;
 
-/// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the term.
+/// Refuses the right term as a spreadsheet writes it: `1.61803E+10`, or `1,001`. `line` has the
+/// term.
 pub fn if_damaged_by_spreadsheet(item: &Item, expected: i128, line: &Line) -> Result<()> {
     let Item { term, position, .. } = *item;
     if term == expected {
@@ -29,7 +31,8 @@ pub fn if_damaged_by_spreadsheet(item: &Item, expected: i128, line: &Line) -> Re
     Ok(())
 }
 
-/// Whether a number with an exponent is `exact`, cut to the digits that were written or to an `f64`.
+/// Whether a number with an exponent is `exact`, cut to the digits that were written or to an
+/// `f64`.
 fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
     if !written.contains(['e', 'E']) {
         return false;
@@ -38,7 +41,8 @@ fn is_rounded(exact: i128, found: i128, written: &str) -> bool {
     found.abs_diff(exact) <= last_place / 2 || found as f64 == exact as f64
 }
 
-/// Refuses two terms that may be a table of one pair, as `1,3` under a header may. `first` has the first.
+/// Refuses two terms that may be a table of one pair, as `1,3` under a header may. `first` has the
+/// first.
 pub fn if_may_be_one_pair(first: &Item, second: i128, reader: &Reader) -> Result<()> {
     let Item { term, line, .. } = *first;
     if reader.may_be_one_pair(term) {

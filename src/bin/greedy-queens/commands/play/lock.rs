@@ -38,7 +38,8 @@ impl Lock {
             .open(&path)
             .map_err(TryLockError::Error)?;
         if let Err(refusal) = file.try_lock() {
-            // Where there are no locks the file is of no use. Otherwise it belongs to the other run.
+            // Where there are no locks the file is of no use. Otherwise it belongs to the other
+            // run.
             if matches!(refusal, TryLockError::Error(_)) {
                 remove_if_empty(&path);
             }

@@ -39,7 +39,8 @@ Examples:
   greedy-queens play 1000 --scan quadratic
   greedy-queens play 1e9 --checkpoint run.checkpoint --output terms.txt")]
 pub struct Play {
-    /// Stop when this many rows are placed, counting those of earlier runs; 0 only asks how many are saved
+    /// Stop when this many rows are placed, counting those of earlier runs; 0 only asks how many
+    /// are saved
     #[arg(value_parser = number::small, allow_negative_numbers = true)]
     count: u64,
     #[command(flatten)]
@@ -47,7 +48,8 @@ pub struct Play {
     /// Resume from this file if it exists; save to it now and then, at the end and on Ctrl-C
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Write the terms to this file, which must be new, or hold a start of them and have a checkpoint; - is standard output
+    /// Write the terms to this file, which must be new, or hold a start of them and have a
+    /// checkpoint; - is standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// How to look for each queen; the terms are the same

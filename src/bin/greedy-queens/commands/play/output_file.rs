@@ -71,7 +71,8 @@ impl OutputFile {
         Ok(file)
     }
 
-    /// Writes the saved rows that the file lacks. Wherever this is stopped, it is left a short file.
+    /// Writes the saved rows that the file lacks. Wherever this is stopped, it is left a short
+    /// file.
     fn complete(&self, file: &mut File, opening: &[u64]) -> Result<()> {
         note(format_args!("the output is too short; completing it to {} rows", self.rows));
         let progress = Progress::of(self.rows - self.kept.rows, "written");

@@ -1,5 +1,6 @@
-//! A spreadsheet's error cell, such as `#N/A`, starts as a comment does. Each program has its own, so
-//! any `#` is taken for one unless it surely starts a comment. The reader decides where that matters.
+//! A spreadsheet's error cell, such as `#N/A`, starts as a comment does. Each program has its own,
+//! so any `#` is taken for one unless it surely starts a comment. The reader decides where that
+//! matters.
 
 use anyhow::Error;
 

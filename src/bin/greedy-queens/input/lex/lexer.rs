@@ -218,8 +218,8 @@ fn note_blank(line: &mut Line) {
     }
 }
 
-/// Whether it has only signs, separators, dashes and symbols. A dash alone is not blank, since people write
-/// that for a missing term.
+/// Whether it has only signs, separators, dashes and symbols. A dash alone is not blank, since
+/// people write that for a missing term.
 #[inline]
 fn is_blank(line: &Line) -> bool {
     use Kind::{Dash, Separator, Sign, Symbol};
@@ -227,7 +227,8 @@ fn is_blank(line: &Line) -> bool {
     line.is_end() || line.kinds().iter().all(is_filler) && line.is_whole() && line.kinds() != [Dash]
 }
 
-/// Makes one ellipsis of a line such as `..`, `. . .` or `| ⋮ | ⋮ |`, which would otherwise be blank.
+/// Makes one ellipsis of a line such as `..`, `. . .` or `| ⋮ | ⋮ |`, which would otherwise be
+/// blank.
 #[inline]
 fn join_line_of_dots(tokens: &mut Tokens) {
     let is_dot = |character: char| matches!(character, '.' | '·' | '‥' | '…' | '⋮'..='⋱');

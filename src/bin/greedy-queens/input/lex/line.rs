@@ -88,8 +88,8 @@ impl Line {
         dropped
     }
 
-    /// The last number before the token at `at`, or before the end if there is no such token. It may be in
-    /// an earlier piece.
+    /// The last number before the token at `at`, or before the end if there is no such token. It
+    /// may be in an earlier piece.
     pub fn number_before(&self, at: usize) -> Option<NumberBefore> {
         let Tokens { text, kinds, spans } = &self.tokens;
         let end = spans.get(at).map_or(text.len(), |span| span.start);

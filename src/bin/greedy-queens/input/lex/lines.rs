@@ -1,4 +1,5 @@
-//! The parser's place in the text. It moves by a line or by a token, and can look a few lines ahead.
+//! The parser's place in the text. It moves by a line or by a token, and can look a few lines
+//! ahead.
 
 use anyhow::{Error, Result, ensure};
 use std::collections::VecDeque;
@@ -94,7 +95,8 @@ impl Lines {
         Ok(())
     }
 
-    /// Goes to the next line by the short cut, if it has that shape. Otherwise `advance` must come next.
+    /// Goes to the next line by the short cut, if it has that shape. Otherwise `advance` must come
+    /// next.
     #[inline(always)]
     pub fn advance_plainly(&mut self, shape: PlainShape) -> Option<PlainRow> {
         if !self.ahead.is_empty() || self.current.error_cell.is_some() {

@@ -2,8 +2,8 @@
 
 /// Rewrites a line that has a tag, and returns whether the line starts an entry's terms.
 ///
-/// The lines `%S`, `%T` and `%U` hold the terms, in that order. They lose their tag, and their A-number if
-/// they have one. Any other line of `%` and a letter becomes a comment.
+/// The lines `%S`, `%T` and `%U` hold the terms, in that order. They lose their tag, and their
+/// A-number if they have one. Any other line of `%` and a letter becomes a comment.
 #[inline]
 pub fn drop_tag(line: &mut String) -> bool {
     let Some(tagged) = line.trim_ascii_start().strip_prefix('%') else { return false };

@@ -1,6 +1,7 @@
 //! A short cut for nearly all the lines of a long table: plain digits, read straight from the text.
 //!
-//! It gives a line the tokens that `split` would, and its values too. It leaves any other line to `split`.
+//! It gives a line the tokens that `split` would, and its values too. It leaves any other line to
+//! `split`.
 
 use std::ops::Range;
 
@@ -34,8 +35,8 @@ impl PlainShape {
         }
     }
 
-    /// The row that `text` starts with, and its length. `tokens` become the row's. If there is none, they
-    /// are left in no particular state.
+    /// The row that `text` starts with, and its length. `tokens` become the row's. If there is
+    /// none, they are left in no particular state.
     #[inline(always)]
     pub fn read(self, text: &str, tokens: &mut Tokens) -> Option<(PlainRow, usize)> {
         let bytes = text.as_bytes();

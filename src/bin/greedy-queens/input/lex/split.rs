@@ -38,8 +38,8 @@ pub fn split(tokens: &mut Tokens) -> usize {
     }
 }
 
-/// A short cut for nearly all of a long list: plain digits, commas and spaces. It finds the tokens that
-/// `split` would, from `at` up to anything else, and returns where it stopped.
+/// A short cut for nearly all of a long list: plain digits, commas and spaces. It finds the tokens
+/// that `split` would, from `at` up to anything else, and returns where it stopped.
 #[inline]
 fn split_plain(
     bytes: &[u8],

@@ -11,8 +11,8 @@ const MISSING: [&str; 13] = [
     "Infinity",
 ];
 
-/// The kind of a token that is not punctuation, and where it is in `written` without its apostrophes.
-/// `after` is the rest of its line.
+/// The kind of a token that is not punctuation, and where it is in `written` without its
+/// apostrophes. `after` is the rest of its line.
 pub fn classify(written: &str, after: &str) -> (Kind, Range<usize>) {
     if written.bytes().all(|byte| byte.is_ascii_digit()) {
         return (Kind::Number, 0..written.len());
@@ -42,8 +42,8 @@ fn kind_of(word: &str, after: &str) -> Kind {
     }
 }
 
-/// Whether a digit comes before any letter, and there is at most one letter. So `3e+00`, `4.5`, `2'500`
-/// and the slip `1O` look like numbers. `1st`, `1-based`, `2026-05-04` and `1..8` do not.
+/// Whether a digit comes before any letter, and there is at most one letter. So `3e+00`, `4.5`,
+/// `2'500` and the slip `1O` look like numbers. `1st`, `1-based`, `2026-05-04` and `1..8` do not.
 fn looks_like_number(word: &str) -> bool {
     let first = word.chars().find(|character| character.is_alphanumeric());
     let letters = word.matches(char::is_alphabetic).count();

@@ -1,8 +1,8 @@
 //! Reads an opening from a file.
 //!
 //! An opening has no known answer, so nothing would show a misreading. So more is refused than the
-//! reader refuses: `pairs` looks at whether the numbers are terms or pairs, `cells` at whether one is
-//! missing, and `spelling` at how they are written.
+//! reader refuses: `pairs` looks at whether the numbers are terms or pairs, `cells` at whether one
+//! is missing, and `spelling` at how they are written.
 
 mod cells;
 mod pairs;

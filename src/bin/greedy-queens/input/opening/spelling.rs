@@ -41,7 +41,8 @@ pub fn refuse_thousands(terms: &[Term], reader: &Reader) -> Result<()> {
         // Any other mark is a narrow or a fixed space, which is made for thousands.
         let separates =
             joint.mark == ',' && comma_separates || joint.mark == ' ' && space_separates;
-        // Nobody writes a term as `042`, and the commas between cells say nothing about one in quotes.
+        // Nobody writes a term as `042`, and the commas between cells say nothing about one in
+        // quotes.
         if !separates || joint.has_leading_zero || joint.is_quoted {
             let number = &joint.quotation;
             let found = format_args!("{number}, which may have a separator between its thousands");

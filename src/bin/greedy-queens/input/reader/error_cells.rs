@@ -21,7 +21,8 @@ pub fn is_harmless_above(first_index: Option<i128>, purpose: Purpose) -> bool {
     }
 }
 
-/// A line that is cut short at an error cell seldom parses. Then the cell is the better thing to name.
+/// A line that is cut short at an error cell seldom parses. Then the cell is the better thing to
+/// name.
 #[cold]
 pub fn name_the_cause(lines: &Lines, refusal: Error) -> Error {
     let cell = lines.passed_cell.as_ref();

@@ -1,6 +1,7 @@
 //! The list reader: a parser for the texts that `check` and `--opening-file` read.
 //!
-//! A text is some *text lines*, then one *body*, then perhaps more text. The body is a *table* or a *list*.
+//! A text is some *text lines*, then one *body*, then perhaps more text. The body is a *table* or a
+//! *list*.
 //!
 //! ```text
 //! >>> queens(4)         a text line, which is skipped      text.rs
@@ -8,9 +9,10 @@
 //! Took 12 ms            text after the body                text.rs
 //! ```
 //!
-//! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs` and `error_cells.rs`.
-//! The reader never sees the sequence: all that it asks of the numbers is whether they count up as indices do.
-//! The grammar is closed: each new case for a refused text would be a new way to misread another.
+//! Whatever does not parse is refused, and so are the few texts in `two_meanings.rs` and
+//! `error_cells.rs`. The reader never sees the sequence: all that it asks of the numbers is whether
+//! they count up as indices do. The grammar is closed: each new case for a refused text would be a
+//! new way to misread another.
 //!
 //! In comments, ⏎ is a line end.
 

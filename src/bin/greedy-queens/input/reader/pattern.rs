@@ -1,7 +1,7 @@
 //! The *pattern* of a table: what every row is, but for its numbers.
 //!
-//! The pattern of `| 1 | 1 | upper |` is a number, a bar and a number. Separators at the ends of a row
-//! are no part of it. Nor are *notes*, which follow a second number and hold none.
+//! The pattern of `| 1 | 1 | upper |` is a number, a bar and a number. Separators at the ends of a
+//! row are no part of it. Nor are *notes*, which follow a second number and hold none.
 
 use std::ops::Range;
 
@@ -53,7 +53,8 @@ impl Pattern {
         (line.is_whole() && self.is_at(line, start) && self.may_follow(rest)).then_some(start)
     }
 
-    /// Whether a line's tokens from `start` on begin with the pattern. There must be enough of them.
+    /// Whether a line's tokens from `start` on begin with the pattern. There must be enough of
+    /// them.
     #[inline]
     pub fn is_at(&self, line: &Line, start: usize) -> bool {
         (0..self.tokens.len()).all(|at| self.tokens.matches(at, &line.tokens, start + at))

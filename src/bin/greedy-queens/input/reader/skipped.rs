@@ -16,7 +16,8 @@ pub struct Skipped {
     recent: VecDeque<Line>,
     /// The very last line before the body, unless it is a prompt.
     above: Option<Line>,
-    /// The first line before the body that has a digit. A prompt counts only until there is another.
+    /// The first line before the body that has a digit. A prompt counts only until there is
+    /// another.
     first_with_digit: Option<SkippedLine>,
     /// The lines before the first item's.
     before_first_item: LineCounts,
@@ -121,7 +122,8 @@ impl Skipped {
         quotations.into_iter().take(MAX_QUOTATIONS).map(report).collect()
     }
 
-    /// Such as "; 2 lines before it were skipped", where "it" is the body. It is empty if none were.
+    /// Such as "; 2 lines before it were skipped", where "it" is the body. It is empty if none
+    /// were.
     pub fn counts(&self) -> String {
         let clause = |lines: u64, side: &str| match lines {
             0 => format!("; words {side} it were skipped"),

@@ -32,7 +32,8 @@ pub struct Start {
 }
 
 impl Start {
-    /// Finds the start of the list that begins on the current line. It takes no token, unless it fails.
+    /// Finds the start of the list that begins on the current line. It takes no token, unless it
+    /// fails.
     pub fn find(lines: &mut Lines) -> Result<Self> {
         let line_len = lines.current().tokens.len();
         let head = head(lines)?;
@@ -51,7 +52,8 @@ impl Start {
             return Ok(Self { label_len: at - brackets.len(), brackets, form });
         }
 
-        // The text is refused. The most telling token to name is the furthest that any start reaches.
+        // The text is refused. The most telling token to name is the furthest that any start
+        // reaches.
         let end = start.map_or(kinds.len(), |(at, _)| at);
         let starts = items.filter(|&(at, _)| at < end && has_good_label(at));
         let Some(misfit) = starts.map(|(at, len)| end_of_second_item(kinds, at, len)).max() else {
@@ -116,7 +118,8 @@ fn starts_items(kinds: &[Kind], at: usize, len: usize) -> bool {
     is_followed_by_same_form || is_only_item(kinds, at, len)
 }
 
-/// Whether a lone pair has its own sign before it too, as in `x -> 3 -> 5`. That sign may stand between terms.
+/// Whether a lone pair has its own sign before it too, as in `x -> 3 -> 5`. That sign may stand
+/// between terms.
 fn is_chain(head: &Tokens, at: usize, len: usize) -> bool {
     let has_sign_twice = at > 0
         && matches!(head.kinds[at..at + len], [Number, Sign, Number])

@@ -1,4 +1,5 @@
-//! A *table*: lines that have one number each, or two each, and that all fit the first one's pattern.
+//! A *table*: lines that have one number each, or two each, and that all fit the first one's
+//! pattern.
 //!
 //! That reads columns, b-files, CSV, framed tables, `- 1`, `a(1) = 1` and `row 1: column 1`.
 
@@ -83,7 +84,8 @@ impl Table {
         self.pattern.kinds()
     }
 
-    /// Whether its rows have an index and a term, and are not divided into cells as a spreadsheet's are.
+    /// Whether its rows have an index and a term, and are not divided into cells as a spreadsheet's
+    /// are.
     pub fn is_like_b_file(&self) -> bool {
         let row = &self.first_line;
         let index = row.tokens.numbers().nth(1).and_then(|term| row.number_before(term));

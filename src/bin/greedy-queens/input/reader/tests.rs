@@ -92,7 +92,9 @@ proptest! {
     #![proptest_config(config::seeded(5000))]
 
     #[test]
-    fn any_text_is_refused_or_has_an_item(parts in prop::collection::vec(select(FRAGMENTS), 0..14)) {
+    fn any_text_is_refused_or_has_an_item(
+        parts in prop::collection::vec(select(FRAGMENTS), 0..14),
+    ) {
         for purpose in [CHECK, Purpose::Opening] {
             // `read` asserts it, and nothing may panic on the way.
             read(&parts.concat(), purpose);
@@ -107,8 +109,9 @@ proptest! {
         line_end in select(&["\n", "\r\n", "\r", "\n\n"][..]),
     ) {
         let rows = (1..).zip(["4", "1", "20", "7", last, "3"]);
-        let rows: Vec<String> =
-            rows.map(|(index, term)| form.replace('N', &format!("{index}")).replace('T', term)).collect();
+        let rows: Vec<String> = rows
+            .map(|(index, term)| form.replace('N', &format!("{index}")).replace('T', term))
+            .collect();
         let plain = rows.join(line_end);
         let with_comments = rows.join(&format!("# x{line_end}"));
         prop_assert_eq!(read(&plain, CHECK), read(&with_comments, CHECK), "{:?}", plain);

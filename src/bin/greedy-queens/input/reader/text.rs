@@ -51,8 +51,9 @@ fn no_body(lines: &Lines, skipped: &Skipped) -> Error {
     line.refusal("a list or a table", remedy)
 }
 
-/// Skips the prompts and footers after the body, and refuses other lines. A body with no brackets has no
-/// clear end, so a word after it could be a damaged term. After brackets, any text may follow.
+/// Skips the prompts and footers after the body, and refuses other lines. A body with no brackets
+/// has no clear end, so a word after it could be a damaged term. After brackets, any text may
+/// follow.
 pub fn skip_after_body(lines: &mut Lines, skipped: &mut Skipped, has_brackets: bool) -> Result<()> {
     lines.drop_taken()?;
     let mut is_in_prompt = false;
@@ -75,8 +76,8 @@ pub fn skip_after_body(lines: &mut Lines, skipped: &mut Skipped, has_brackets: b
     }
 }
 
-/// Such as PARI's prompt `?`, or the `None` of a Python call. The lexer calls those numbers, since in a list they
-/// could stand for a missing term.
+/// Such as PARI's prompt `?`, or the `None` of a Python call. The lexer calls those numbers, since
+/// in a list they could stand for a missing term.
 fn is_missing_value(line: &Line) -> bool {
     matches!(line.kinds(), [Number] | [Sign, Number]) && !line.has_digit()
 }

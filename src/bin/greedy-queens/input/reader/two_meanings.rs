@@ -14,8 +14,8 @@ use crate::input::refusal::CORRECT_OR_COMMENT_OUT;
 
 const COMMENT_IT_OUT: &str = "put \"# \" before this line if it is a heading";
 
-/// Refuses a skipped line that may be a row of the table. It was taken for text only because the line
-/// after it is not quite like it.
+/// Refuses a skipped line that may be a row of the table. It was taken for text only because the
+/// line after it is not quite like it.
 pub fn refuse_skipped_row(skipped: &Skipped, pattern: &Pattern) -> Result<()> {
     match skipped.recent().find(|line| pattern.nearly_matches(line)) {
         Some(line) => Err(line.refusal(
@@ -26,7 +26,8 @@ pub fn refuse_skipped_row(skipped: &Skipped, pattern: &Pattern) -> Result<()> {
     }
 }
 
-/// Refuses a line that may hold the first term of the column under it, as `Terms: 0` and `How many? 1` may.
+/// Refuses a line that may hold the first term of the column under it, as `Terms: 0` and
+/// `How many? 1` may.
 pub fn refuse_term_above(
     above: &Line,
     first_row: &Line,
@@ -95,9 +96,9 @@ fn has_number_as_cell(line: &Line) -> bool {
     line.tokens.numbers().any(|at| is_edge_before(at) && is_edge_before(at + 1))
 }
 
-/// If pairs start late, refuses skipped text that has the index before theirs. It may be their first pair,
-/// damaged, as `1 x` is over `2 3`. In the label or the line above, the index may be anywhere. In an earlier
-/// line it counts only at the start.
+/// If pairs start late, refuses skipped text that has the index before theirs. It may be their
+/// first pair, damaged, as `1 x` is over `2 3`. In the label or the line above, the index may be
+/// anywhere. In an earlier line it counts only at the start.
 pub fn refuse_lost_pair(label: Option<&Line>, skipped: &Skipped, first_index: i128) -> Result<()> {
     let index = first_index - 1;
     let holds_index =
@@ -125,7 +126,8 @@ pub fn refuse_title(lines: [&Line; 3], label_len: usize, purpose: Purpose) -> Re
         // A spreadsheet adds a comma to a title too: `Table 1,⏎1,1⏎2,3`.
         (true, 1) => has_sign && (is_left_open(second) || text::ends_body(third)),
         (true, _) => true,
-        // `g: 1 3 5⏎2 4`. If that is a title after all, `check` finds a wrong term, but `play` would not.
+        // `g: 1 3 5⏎2 4`. If that is a title after all, `check` finds a wrong term, but `play`
+        // would not.
         (false, _) => has_sign && count >= 3 && purpose != Purpose::Opening,
     };
     if !goes_on {
@@ -147,7 +149,8 @@ pub fn refuse_third_column(lines: [&Line; 3], purpose: Purpose) -> Result<()> {
     }
     let third_counts_up = !text::ends_body(third) && first_numbers_count_up(second, third);
     let is_table = match (purpose, is_left_open(first)) {
-        // Wrapped in threes, the sequence's lines start with 1, 2 and 11. So the third line has a say.
+        // Wrapped in threes, the sequence's lines start with 1, 2 and 11. So the third line has a
+        // say.
         (Purpose::Check { .. }, false) => {
             count(second) >= 3 && (third_counts_up || text::ends_body(third))
         }

@@ -48,7 +48,8 @@ pub fn draw_attacks(queens: &[Queen], attacks: &[(Queen, u64)], last_column: u64
         let (x1, y1) = (middle(queen.column()), middle(queen.row()));
         let (x2, y2) = (middle(column), middle(row));
         marks += &format!(
-            "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" stroke=\"#555\" stroke-width=\"1.5\"/>\
+            "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" \
+             stroke=\"#555\" stroke-width=\"1.5\"/>\
              <circle cx=\"{x2}\" cy=\"{y2}\" r=\"5\"/>\n"
         );
     }
@@ -98,7 +99,8 @@ fn page(title: &str, panels: &[Drawing], key: Key) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"17\" fill=\"#333\">\n\
+         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"17\" \
+         fill=\"#333\">\n\
          <title>{title}</title>\n{DEFINITIONS}<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{body}</svg>\n"
     )
 }
