@@ -15,7 +15,9 @@ use crate::board::bitsets::Bitsets;
 use crate::board::line_kind::LineKind::{self, Antidiagonal, Column, LowerDiagonal, UpperDiagonal};
 
 /// The next row's least free square in the columns `lower`, or else from column `upper_start` on.
-/// Every other square must be attacked, since a mask may reach past the end of `lower`.
+///
+/// The caller may leave out only squares that are attacked. A mask may reach past the end of
+/// `lower`, and a free square there would be returned.
 #[inline(always)]
 pub(super) fn least_free_column(board: &Bitsets, lower: Range<u64>, upper_start: u64) -> u64 {
     debug_assert!(lower.end <= board.rows + 1 && board.rows < upper_start);
@@ -49,6 +51,8 @@ fn least_free(board: &Bitsets, columns: Range<u64>, kinds: [LineKind; 3]) -> Opt
 }
 
 /// Bit i says whether the next row's column `start + i` is attacked along this kind of line.
+///
+/// A line under its bitset's floor counts as taken, whether or not a queen is on it.
 #[inline(always)]
 fn attacked(board: &Bitsets, kind: LineKind, start: u64) -> u64 {
     let row = board.rows + 1;
@@ -61,6 +65,7 @@ fn attacked(board: &Bitsets, kind: LineKind, start: u64) -> u64 {
 }
 
 /// Lower diagonals count down as columns count up, so bit i of this mask is diagonal `first - i`.
+/// Here `first` is row − column for the mask's first square.
 /// Squares from the main diagonal on are left to the search for an upper queen, and count as taken.
 #[inline(always)]
 fn lower_diagonals(board: &Bitsets, first: u64) -> u64 {
