@@ -43,7 +43,8 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    /// Compares the saved rows, and returns the end of the last chunk before any is incomplete.
+    /// Compares the saved rows, and returns where the first chunk starts that is cut short or has a
+    /// zero. If none is, it returns the end of those rows.
     fn saved_part(&mut self, saved_rows: u64) -> Result<Place> {
         let progress = Progress::of(saved_rows, "checked");
         let mut kept = Place::default();
@@ -56,6 +57,8 @@ impl Comparison<'_> {
             }
             progress.set(self.replay.place.rows);
         }
+        // The last line end shows that the saved rows were synced, so a zero among them is damage.
+        // Without it they count as unfinished, and are written again from `kept`.
         let has_last_byte = !self.is_over && self.found.ends_with(b"\n");
         refusal_of_zero.filter(|_| has_last_byte).map_or(Ok(kept), Err)
     }
