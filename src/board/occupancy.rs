@@ -37,7 +37,8 @@ impl<'a> Occupancy<'a> {
     /// Whether a queen has this column + row, or `None` if the board has forgotten.
     ///
     /// It forgets exactly those antidiagonals that pass left of the least free column in the next
-    /// row, since no later queen can stand on one. So the answer depends only on the queens placed.
+    /// row, since no later queen can stand on one. That can include the last queen's own. The
+    /// answer depends only on the queens placed.
     ///
     /// ```
     /// let mut queens = greedy_queens::GreedyQueens::new();

@@ -318,7 +318,8 @@ impl Iterator for GreedyQueens {
 
     /// # Panics
     ///
-    /// Always, since the sequence has no end. Write `take(n).count()`.
+    /// Always, since the sequence has no end. Write `take(n).count()`. After `by_ref()` or
+    /// most other adapters, `count` and `last` do not come here, and run until memory is gone.
     #[track_caller]
     fn count(self) -> usize {
         panic!("GreedyQueens never ends, so it has no count; call take(n) first")

@@ -77,14 +77,16 @@ pub(super) use snapshot::Snapshot;
 ///         eprintln!("{path} is cut short; was it copied in full?");
 ///     }
 /// })?;
-/// while queens.rows_placed() < 3_000_000 {
-///     for column in queens.by_ref().take(1_000_000) {
+/// const ROWS: u64 = 2_500_000;
+/// while queens.rows_placed() < ROWS {
+///     let until_save = (ROWS - queens.rows_placed()).min(1_000_000);
+///     for column in queens.by_ref().take(until_save as usize) {
 ///         // Your work goes here. After a kill, the rows since the last save come again.
 ///     }
 ///     save(&queens, path)?;
 /// }
 /// # assert_eq!(load(path)?, queens);
-/// # assert_eq!(queens.rows_placed(), 3_000_000);
+/// # assert_eq!(queens.rows_placed(), ROWS);
 /// # fs::write(path, &queens.checkpoint().to_bytes()[..50])?;
 /// # assert_eq!(cause(&load(path).unwrap_err()), Some(&Error::CheckpointTruncated));
 /// # std::env::set_current_dir(std::env::temp_dir())?;
@@ -92,9 +94,14 @@ pub(super) use snapshot::Snapshot;
 /// # }
 /// ```
 ///
+/// Each save writes the whole board, a quarter of a byte a row, and the disk needs room for two. So
+/// save less often as the board grows.
+///
 /// Results of your own, such as a sum, belong in the same file, since a kill between two saves
-/// would leave two files out of step. The repository's `examples/resume.rs` does that. It also
-/// takes a lock, which you need if two runs could use one path at once.
+/// would leave two files out of step. Write them before the checkpoint, which must end the file,
+/// and give them a CRC, since the checkpoint's cover only the board. The repository's
+/// `examples/resume.rs` saves a sum. It also takes a lock, which you need if two runs could use one
+/// path at once.
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Checkpoint {

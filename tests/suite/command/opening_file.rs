@@ -166,7 +166,8 @@ fn refuses_a_missing_term() {
         &["[\n***,\n45,\n70]", "[20, 45,\n--\n]", "[20\n-\n70]"],
         "line 2: found an empty cell",
     );
-    refuses(&["[20, 45, ...]", "[20 45 .]"], "but expected the list's \"[\" to close");
+    refuses(&["[20, 45, ...]", "[20 45 .]"], "but expected a term or the closing bracket");
+    refuses(&["20\n%error\n70"], "line 2: found \"%error\"");
     refuses(
         &["20 x 70\n90 120 150", "4,x,\n40,67,\n90", "g = 15,\nx,\n47,\n76"],
         "but expected a heading that is not like a line of terms",

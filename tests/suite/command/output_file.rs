@@ -139,6 +139,8 @@ fn it_says_there_is_nothing_to_do_only_if_the_file_is_whole() {
     let folder = folder_with(&[], 5, "1\n3");
     let said = || text(&folder.play("5 --checkpoint c --output out").get_output().stderr);
     assert_eq!(said(), "5 rows are saved in c\nthe output is too short; completing it to 5 rows\n");
+    fs::write(folder.path("out"), standard(5) + "\0").unwrap();
+    assert_eq!(said(), "5 rows are saved in c\ncutting the output back to 5 rows\n");
     assert_eq!(said(), "c already has 5 rows; there is nothing to do\n");
 }
 

@@ -130,8 +130,8 @@ impl Play {
         let output_file = output_path.filter(|_| self.count > 0).map(claim).transpose();
         let mut output_file = output_file.with_context(|| self.output_refusal())?;
         if let Some(file) = &checkpoint {
-            let is_short = output_file.as_ref().is_some_and(OutputFile::is_short);
-            self.announce(&file.name, saved_rows, is_short);
+            let must_mend = output_file.as_ref().is_some_and(|file| !file.is_in_step());
+            self.announce(&file.name, saved_rows, must_mend);
         }
         let has_rows_to_play = rows < self.count;
         // Saving now shows at once if that cannot be done. It also comes before the output file is
@@ -181,7 +181,7 @@ impl Play {
     }
 
     /// Says where the run goes on from the checkpoint `name`, or why it does not.
-    fn announce(&self, name: &str, saved_rows: Option<u64>, is_output_short: bool) {
+    fn announce(&self, name: &str, saved_rows: Option<u64>, must_mend_output: bool) {
         let Some(rows) = saved_rows else {
             if self.count == 0 {
                 note(format_args!("{name} does not exist, so no rows are saved"));
@@ -189,7 +189,7 @@ impl Play {
             return;
         };
         let next = rows + 1;
-        if self.count == 0 || rows >= self.count && is_output_short {
+        if self.count == 0 || rows >= self.count && must_mend_output {
             note(format_args!("{rows} rows are saved in {name}"));
         } else if rows >= self.count {
             note(format_args!("{name} already has {rows} rows; there is nothing to do"));

@@ -14,6 +14,7 @@ pub struct OutputFile {
     path: PathBuf,
     /// The file of a resumed run, which has been checked.
     resumed: Option<File>,
+    found_len: u64,
     /// How far it may stay as it is.
     kept: Place,
     /// How many lines it must have before the run goes on.
@@ -33,7 +34,8 @@ impl OutputFile {
     ) -> Result<Self> {
         let lock = Lock::take(&path)?;
         let rows = saved_rows.unwrap_or(0).min(count);
-        let mut output = Self { path, resumed: None, kept: Place::default(), rows, lock };
+        let mut output =
+            Self { path, resumed: None, found_len: 0, kept: Place::default(), rows, lock };
         match (output.path.try_exists()?, saved_rows) {
             (false, None | Some(0)) => {}
             // This is more likely a slip in the name than a wish to have all the terms again.
@@ -42,13 +44,19 @@ impl OutputFile {
             (true, Some(_)) => {
                 let file = File::options().read(true).write(true).open(&output.path)?;
                 output.kept = compare(&file, opening, rows, count)?;
+                output.found_len = file.metadata()?.len();
                 output.resumed = Some(file);
             }
         }
         Ok(output)
     }
 
-    pub fn is_short(&self) -> bool {
+    /// Whether it has the saved rows, and nothing else.
+    pub fn is_in_step(&self) -> bool {
+        !self.is_short() && self.found_len == self.kept.bytes
+    }
+
+    fn is_short(&self) -> bool {
         self.kept.rows < self.rows
     }
 
@@ -64,7 +72,7 @@ impl OutputFile {
             self.complete(&mut file, opening)?;
         }
         let len = file.stream_position()?;
-        if file.metadata()?.len() > len {
+        if self.found_len > len {
             note(format_args!("cutting the output back to {} rows", self.rows));
             file.set_len(len)?;
         }

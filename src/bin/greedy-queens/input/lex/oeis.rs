@@ -3,7 +3,8 @@
 /// Rewrites a line that has a tag, and returns whether the line starts an entry's terms.
 ///
 /// The lines `%S`, `%T` and `%U` hold the terms, in that order. They lose their tag, and their
-/// A-number if they have one. Any other line of `%` and a letter becomes a comment.
+/// A-number if they have one. A line with any other tag becomes a comment. A word such as `%error`
+/// is no tag.
 #[inline]
 pub fn drop_tag(line: &mut String) -> bool {
     let Some(tagged) = line.trim_ascii_start().strip_prefix('%') else { return false };
@@ -16,7 +17,8 @@ pub fn drop_tag(line: &mut String) -> bool {
         *line = terms.into();
         return starts_terms;
     }
-    if tagged.starts_with(|tag: char| tag.is_ascii_alphabetic()) {
+    let after_letter = tagged.strip_prefix(|tag: char| tag.is_ascii_alphabetic());
+    if after_letter.is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace)) {
         *line = "#".into();
     }
     false

@@ -6,7 +6,7 @@
 //! - white space, with at most one tab between two terms of a line;
 //! - quotes that belong to a token, as [`LooseQuotes`] defines that;
 //! - the quotes of one string around all the terms;
-//! - empty notes beside a column, if every row has one.
+//! - an empty cell beside a column, called a *note*, if every row has one: `20,""` over `45,""`.
 //!
 //! Each gap is judged as it is read. Only a few verdicts have to wait for the end.
 
@@ -70,7 +70,7 @@ impl Cells {
             self.has_tab_between_terms |= lead.contains('\t');
             return refuse_at((lead.matches('\t').count() > 1).then_some(item.line));
         }
-        // What follows the last tab is the term's own cell.
+        // Tabs cut the lead into cells. The last is the term's own, so only the others count.
         if lead.rsplit('\t').skip(1).any(|cell| cell.chars().all(is_gap)) {
             self.indented_line.get_or_insert(item.line);
         }

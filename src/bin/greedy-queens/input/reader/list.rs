@@ -173,6 +173,9 @@ impl List {
             purpose == Purpose::Opening && self.has_brackets() && self.form.numbers().count() == 1;
         if !is_terms_place {
             take_dots(lines)?;
+        } else if matches!(lines.peek()?, Ellipsis | Symbol) {
+            let remedy = "write out any terms that it stands for, or remove it";
+            return Err(lines.refusal("a term or the closing bracket", remedy));
         }
         if self.has_brackets() {
             lines.peek()?;
