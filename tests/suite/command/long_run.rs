@@ -190,6 +190,20 @@ fn a_checkpoint_has_one_run_at_a_time_and_a_kill_frees_it() {
 }
 
 #[test]
+fn an_output_has_one_run_at_a_time_under_any_name() {
+    let folder = Folder::new();
+    let endless = format!("{ENDLESS} --output out --scan quadratic");
+    let mut child = folder.command(&endless).spawn().unwrap();
+    wait_until(|| folder.path("out").metadata().is_ok_and(|file| file.len() > 0));
+    std::fs::hard_link(folder.path("out"), folder.path("link")).unwrap();
+    std::fs::copy(folder.path("c"), folder.path("d")).unwrap();
+    let outcome = folder.play("1 --opening 2,4 --checkpoint d --output link");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    says(outcome, 2, "another run is using it");
+}
+
+#[test]
 fn after_any_kills_the_same_command_ends_with_the_right_file() {
     // The quadratic scan keeps a run of seconds small.
     let arguments = |count: &str, scan| {

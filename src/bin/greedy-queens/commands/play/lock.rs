@@ -59,6 +59,15 @@ impl Drop for Lock {
     }
 }
 
+/// Keeps away a run that knows `file` by another name, as through a hard link. It lasts while the
+/// file is open. Where there are no locks, [`Lock::take`] has warned already.
+pub fn lock_under_any_name(file: &File) -> Result<()> {
+    if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        bail!("another run is using it");
+    }
+    Ok(())
+}
+
 /// No run writes to a lock file. One that holds anything is some other file with the same name.
 fn remove_if_empty(path: &Path) {
     if fs::symlink_metadata(path).is_ok_and(|metadata| metadata.len() == 0) {

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use super::lock::{Lock, lock_under_any_name};
 use super::replay::{Place, Replay};
-use super::{compare::compare, files, lock::Lock};
+use super::{compare::compare, files};
 use crate::output::{note, progress::Progress};
 
 /// A file that this run may write, whether it exists yet or not.
@@ -43,6 +44,7 @@ impl OutputFile {
             (true, None) => bail!("it exists, and there is no checkpoint for it"),
             (true, Some(_)) => {
                 let file = File::options().read(true).write(true).open(&output.path)?;
+                lock_under_any_name(&file)?;
                 output.kept = compare(&file, opening, rows, count)?;
                 output.found_len = file.metadata()?.len();
                 output.resumed = Some(file);
@@ -64,6 +66,7 @@ impl OutputFile {
     pub fn open(&mut self, opening: &[u64]) -> Result<File> {
         let Some(mut file) = self.resumed.take() else {
             let file = File::create_new(&self.path)?;
+            lock_under_any_name(&file)?;
             files::sync_name(&self.path);
             return Ok(file);
         };
