@@ -91,7 +91,9 @@ impl Lexer {
         line.number = number;
         self.last_line = line.number;
         self.counts.written += 1;
-        line.counts = self.counts;
+        // `line` was the last one read, so it has the other count already.
+        debug_assert_eq!(line.counts.with_cell, self.counts.with_cell);
+        line.counts.written = self.counts.written;
         line.follows_blank = false;
         Some(row)
     }
