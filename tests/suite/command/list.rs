@@ -115,9 +115,7 @@ fn threads_that_cannot_start_are_done_without() {
     let expected = output("list 200000");
     let list = command("list 200000 --threads 64");
     for kilobytes in (60_000..140_000).step_by(7919) {
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &format!("ulimit -v {kilobytes}; exec \"$@\""), "sh"]);
-        let output = shell.arg(list.get_program()).args(list.get_args()).output().unwrap();
+        let output = super::after_setup(&format!("ulimit -v {kilobytes}"), &list).output().unwrap();
         assert!(output.status.success() && output.stdout == expected.as_bytes());
         assert!(
             kilobytes > 60_000 || super::text(&output.stderr).contains("of 64 threads could start")

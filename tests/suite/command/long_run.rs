@@ -131,11 +131,8 @@ fn a_later_signal_ends_a_run_whose_output_is_stuck() {
 #[test]
 fn signals_that_were_ignored_stay_so() {
     let folder = Folder::new();
-    let play = folder.command(ENDLESS);
-    let mut shell = Command::new("sh");
-    shell.args(["-c", "trap '' HUP INT; exec \"$@\"", "sh"]).current_dir(folder.path(""));
-    let mut run =
-        Run::start(shell.arg(play.get_program()).args(play.get_args()).stdout(Stdio::piped()));
+    let mut shell = super::after_setup("trap '' HUP INT", &folder.command(ENDLESS));
+    let mut run = Run::start(shell.stdout(Stdio::piped()));
     signal(&run.child, "HUP");
     if cfg!(target_os = "linux") {
         signal(&run.child, "INT");

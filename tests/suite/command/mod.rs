@@ -26,6 +26,18 @@ fn command(arguments: &str) -> Command {
     command
 }
 
+/// `command`, started by a shell that has first run `setup`, such as a `ulimit`.
+#[cfg(unix)]
+fn after_setup(setup: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setup}; exec \"$@\""), "sh"]);
+    shell.arg(command.get_program()).args(command.get_args());
+    if let Some(folder) = command.get_current_dir() {
+        shell.current_dir(folder);
+    }
+    shell
+}
+
 fn run(command: Command, input: impl AsRef<[u8]>) -> OutputAssert {
     snapbox::cmd::Command::from_std(command).stdin(input.as_ref()).assert()
 }

@@ -104,10 +104,7 @@ fn says_what_it_read_and_what_it_skipped() {
 fn padding_takes_no_memory() {
     let terms = (1..=3000).map(|row| 2 * row);
     let text: String = terms.clone().map(|term| format!("{term:15000}\n")).collect();
-    let play = command("play 3000 --opening-file -");
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "ulimit -d 20000; exec \"$@\"", "sh"]);
-    shell.arg(play.get_program()).args(play.get_args());
+    let shell = super::after_setup("ulimit -d 20000", &command("play 3000 --opening-file -"));
     run(shell, text).success().stdout_eq(lines(terms));
 }
 

@@ -180,12 +180,8 @@ fn an_output_is_not_cut_back_if_the_run_cannot_save() {
 /// Runs `play` as on a disk that is full once a file has so many blocks, of 512 or 1,024 bytes.
 #[cfg(unix)]
 fn with_file_limit(folder: &Folder, blocks: u32, arguments: &str) -> snapbox::cmd::OutputAssert {
-    let play = folder.command(arguments);
-    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &script, "sh"]).arg(play.get_program()).args(play.get_args());
-    shell.current_dir(folder.path(""));
-    super::run(shell, "")
+    let setup = format!("trap '' XFSZ; ulimit -f {blocks}");
+    super::run(super::after_setup(&setup, &folder.command(arguments)), "")
 }
 
 #[cfg(unix)]

@@ -50,10 +50,12 @@ impl Comparison<'_> {
         let mut kept = Place::default();
         let mut refusal_of_zero = None;
         while let Some(chunk) = self.next_chunk(saved_rows)? {
-            if refusal_of_zero.is_none() && !chunk.is_exact {
-                refusal_of_zero = chunk.first_zero().map(|at| chunk.differs_at(at));
-            } else if refusal_of_zero.is_none() {
-                kept = self.replay.place;
+            if refusal_of_zero.is_none() {
+                if chunk.is_exact {
+                    kept = self.replay.place;
+                } else {
+                    refusal_of_zero = chunk.first_zero().map(|at| chunk.differs_at(at));
+                }
             }
             progress.set(self.replay.place.rows);
         }

@@ -178,11 +178,12 @@ impl Lexer {
     /// Whether the line is a prompt. If so, its text from `start` on becomes one word, since a `#`
     /// there is no error cell. Where the reader expects a term, it refuses that word all the same.
     fn keeps_rest_of_prompt(&self, line: &mut Line, start: usize) -> bool {
-        let mut whole = line.tokens.clone();
-        whole.push(Kind::Word, start..whole.text.len());
-        let is_prompt = if line.lacks_start { self.is_in_long_prompt } else { is_prompt(&whole) };
-        if is_prompt {
-            line.tokens = whole;
+        let tokens = &mut line.tokens;
+        tokens.push(Kind::Word, start..tokens.text.len());
+        let is_prompt = if line.lacks_start { self.is_in_long_prompt } else { is_prompt(tokens) };
+        if !is_prompt {
+            tokens.kinds.pop();
+            tokens.spans.pop();
         }
         is_prompt
     }

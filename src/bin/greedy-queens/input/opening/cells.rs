@@ -13,7 +13,7 @@
 use anyhow::{Error, Result};
 
 use crate::input::characters::is_gap;
-use crate::input::lex::{Dropped, LooseQuotes};
+use crate::input::lex::{Dropped, LooseQuotes, NumberBefore};
 use crate::input::reader::{Item, Reader};
 use crate::input::refusal::refusal;
 
@@ -32,11 +32,17 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// Judges what stands before the item that the reader has just read.
-    pub fn read(&mut self, item: &Item, reader: &mut Reader) -> Result<()> {
+    /// Judges what stands before the item that the reader has just read. `before` is the last
+    /// number before it on its line.
+    pub fn read(
+        &mut self,
+        item: &Item,
+        before: Option<&NumberBefore>,
+        reader: &mut Reader,
+    ) -> Result<()> {
         let dropped = reader.dropped_before(item);
         refuse_at(dropped.punctuation_line)?;
-        self.read_lead(item, reader)?;
+        self.read_lead(item, before, reader)?;
 
         let is_column = reader.table().is_some();
         match (self.last_line, dropped.loose_quotes) {
@@ -55,11 +61,15 @@ impl Cells {
     }
 
     /// Judges the tabs and the first separator of the term's own line.
-    fn read_lead(&mut self, item: &Item, reader: &Reader) -> Result<()> {
+    fn read_lead(
+        &mut self,
+        item: &Item,
+        before: Option<&NumberBefore>,
+        reader: &Reader,
+    ) -> Result<()> {
         let line = reader.line();
-        let before = line.number_before(item.position);
         let line_start = &line.tokens.text[..line.tokens.spans[item.position].start];
-        let lead = before.as_ref().map_or(line_start, |before| &before.between);
+        let lead = before.map_or(line_start, |before| &before.between);
         // Other punctuation may stand above the terms, but not a spreadsheet's empty row or cell.
         if self.last_line.is_none() {
             refuse_at(line.empty_row_above.filter(|_| before.is_none()))?;

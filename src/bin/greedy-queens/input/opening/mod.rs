@@ -36,10 +36,11 @@ pub fn read(source: Source) -> Result<Opening> {
     while let Some(item) = reader.next_item()? {
         let line = reader.line();
         spelling::refuse_inexact(line.tokens.text_of(item.position), &item)?;
-        terms.push(Term::new(column(&item, terms.len())?, &item, line));
+        let before = line.number_before(item.position);
+        terms.push(Term::new(column(&item, terms.len())?, &item, line, before.as_ref()));
         // Where there are indices, they show a term that is missing.
         if item.index.is_none() {
-            cells.read(&item, &mut reader)?;
+            cells.read(&item, before.as_ref(), &mut reader)?;
         }
     }
     if !terms[0].has_index {

@@ -31,15 +31,15 @@ pub struct Joint {
 }
 
 impl Term {
-    pub fn new(column: u64, item: &Item, line: &Line) -> Self {
-        let before = line.number_before(item.position);
+    /// `before` is the last number before it on its line.
+    pub fn new(column: u64, item: &Item, line: &Line, before: Option<&NumberBefore>) -> Self {
         Self {
             column,
             line: item.line,
             has_index: item.index.is_some(),
             is_on_open_line: line.kinds().last() == Some(&Kind::Separator(',')),
-            follows_comma_and_space: before.as_ref().is_some_and(|before| before.between == ", "),
-            joint: before.and_then(|before| joint(&before, line.tokens.text_of(item.position))),
+            follows_comma_and_space: before.is_some_and(|before| before.between == ", "),
+            joint: before.and_then(|before| joint(before, line.tokens.text_of(item.position))),
         }
     }
 }

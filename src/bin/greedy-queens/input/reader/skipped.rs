@@ -65,7 +65,6 @@ impl Skipped {
             self.before_first_item.written -= 1;
             self.before_first_item.with_cell -= u64::from(line.error_cell.is_some());
         }
-        self.at_last_item = self.before_first_item;
     }
 
     /// Notes that the body has an item on this line.
